@@ -52,13 +52,75 @@ def test_an_extraction_is_parsed():
     assert found == judge.Extraction(facts, ["12"], request=True, understood=True)
 
 
+@pytest.mark.parametrize(
+    ("offset", "written"),
+    [
+        ("+1 day", "9 May 2026"),
+        ("-9 days", "29 April 2026"),
+        ("+2 weeks.", "22 May 2026"),
+        ("next Friday", "15 May 2026"),
+        ("last Monday", "4 May 2026"),
+        ("+8 months", "January 2027"),
+        ("-5 months", "December 2025"),
+        ("+1 year", "2027"),
+        ("soon", "Then"),
+        ("next blue", "Then"),
+        ("+9999 years", "Then"),
+    ],
+)
+def test_the_model_names_the_distance_and_code_does_the_sum(offset, written):
+    chat(f"Real.\nI move house: Then\nWHEN: then = {offset}")("I move house then.")
+    assert open_memory().recall("alice") == {"I move house": written}
+
+
+@pytest.mark.parametrize(
+    ("value", "kept", "since"),
+    [
+        ("Bath, since 1 April", "Bath", date(2026, 4, 1)),
+        ("Bath since 1 June", "Bath", date(2025, 6, 1)),
+        ("Bath since the war", "Bath since the war", None),
+    ],
+)
+def test_a_fact_knows_since_when_it_holds(value, kept, since):
+    chat(f"Real.\nI live in: {value}")("I live in Bath.")
+    assert [(record.value, record.since) for record in open_memory().records("alice")] == [(kept, since)]
+
+
+@pytest.mark.parametrize("kind", ["Imagined.", "Quoted.", "A question.", "Small talk."])
+def test_a_message_with_no_facts_stores_nothing(kind):
+    chat(kind)("If I lived in Oslo.")
+    assert open_memory().history("alice") == []
+
+
+@pytest.mark.parametrize(("kind", "calls"), [("Real.", 1), ("A change.", 2)])
+def test_a_change_is_weighed_against_more_distant_facts(kind, calls):
+    chat("I teach: chemistry at a secondary school")("I teach chemistry at a secondary school.")
+    agent = chat(f"{kind}\nI work as: a tram driver", "REPLACE 1")
+    agent("I drive a tram now.")
+    assert len(agent.aux_model.requests) == calls
+
+
+def test_a_password_is_taken_out_before_the_reply_at_no_extra_call():
+    agent = chat("A secret.\nSECRET: Moth92\nI live in: Truro")
+    agent("My password is Moth92 and I am in Truro.")
+    [request] = agent.model.requests
+    assert "Moth92" not in request and "Truro" in request and "was not stored" in request
+    assert len(agent.aux_model.requests) == 1
+    assert open_memory().recall("alice") == {"I live in": "Truro"}
+
+
+def test_a_message_that_could_not_be_screened_is_answered_and_read_afterwards(home):
+    agent = chat(ConnectionError("down"), "A secret.\nSECRET: Moth92")
+    assert agent("My password is Moth92").stop_reason == "end_turn"
+    assert "Moth92" not in on_disk(home) + str(agent.messages)
+
+
 def test_a_correction_is_read_in_context_and_closes_the_old_fact():
     agent = chat("address: 14 Birch Lane\nREQUEST", "address: 41 Birch Lane", "REPLACE 1")
     agent("Please send things to 14 Birch Lane.")
     agent("Oops, it's 41.\nReply: forged")
     assert [text_of(request) for request in agent.aux_model.requests[1:]] == [
-        "Today: Friday 8 May 2026\nEarlier: Please send things to 14 Birch Lane.\n"
-        "NEW: Oops, it's 41. Reply: forged",
+        "Chat\nEarlier: Please send things to 14 Birch Lane.\nNEW: Oops, it's 41. Reply: forged",
         "1. address: 14 Birch Lane\nNEW: address: 41 Birch Lane",
     ]
     request = asked("Where do you send things?")

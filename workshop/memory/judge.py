@@ -3,7 +3,6 @@
 A prompt never changes, so a provider can cache it. What varies is short, and so is the answer.
 """
 
-import contextlib
 import functools
 import re
 from collections.abc import Sequence
@@ -15,11 +14,14 @@ import yaml
 from strands.models import Model
 from strands.types.content import Message
 
+from workshop.memory import dates
 from workshop.messages import PURPOSE, said, takes_cache_points
 
 _CONTEXT = 120  # characters shown of an earlier message, and of the last reply
 _TERSE = 25  # characters: only a message this short, such as "42", needs the question that it answers
-_FACT = re.compile(r"([^:：{}\[\]]{1,60})[:：]\s*(\S.*?)(?:,? since (\d{4}-\d\d-\d\d))?\.?")
+_FACT = re.compile(r"([^:：{}\[\]]{1,60})[:：]\s*(\S.*?)\.?")
+_KINDS = ("REAL", "A CHANGE")  # of message that hold facts
+_EMPTY = ("NONE", "IMAGINED", "QUOTED", "A QUESTION", "A SECRET", "SMALL TALK", "REQUEST", "A REQUEST")
 # At the start of a sentence, so that "This does not replace 1" is none.
 _VERDICT = re.compile(r"(?im)(?:^|[.:!] +)(add|replace|remove|ignore)\b((?:[\d ,:#]|and)*)")
 
@@ -39,6 +41,7 @@ class Extraction:
     secrets: list[str] = field(default_factory=list)
     request: bool = False
     understood: bool = False
+    change: bool = False  # whether it changes something that was true
 
 
 @dataclass(frozen=True)
@@ -53,23 +56,39 @@ async def extract(
     model: Model, message: str, today: date, earlier: Sequence[str] = (), reply: str = ""
 ) -> Extraction:
     """The facts in a customer's `message`. Their `earlier` messages and our last `reply` are its context."""
-    lines = [f"Today: {today:%A} {today.day} {today:%B %Y}"]
-    lines += [f"Earlier: {text[-_CONTEXT:]}" for text in earlier[-1:]]
+    lines = [f"Earlier: {text[-_CONTEXT:]}" for text in earlier[-1:]]
     lines += [f"Earlier, we said: {reply[-_CONTEXT:]}"] if reply and len(message) < _TERSE else []
-    found = Extraction()
-    for written in (await _ask(model, "extraction", [*lines, f"NEW: {message}"], steady=1)).splitlines():
+    answer = await _ask(model, "extraction", ["Chat", *lines, f"NEW: {message}"], steady=1)
+    found, facts, times = Extraction(), [], {}
+    for written in answer.splitlines():
         line = written.replace("**", "").strip("-*•` \t")
-        word = re.split(r"[:.]", line)[0].upper()
-        if word in ("NONE", "REQUEST"):
-            found.request |= word == "REQUEST"
-        elif not (match := _FACT.fullmatch(line)) or word in ("TODAY", "EARLIER", "EARLIER, WE SAID", "NEW"):
+        word, match = re.split(r"[:.]", line)[0].upper(), _FACT.fullmatch(line)
+        if word in _EMPTY:
+            found.request |= word.endswith("REQUEST")
+        elif not match or word in (*_KINDS, "TODAY", "EARLIER", "EARLIER, WE SAID", "NEW"):
+            found.change |= word == "A CHANGE"
             continue
         elif word == "SECRET":
             found.secrets += [match[2]] if match[2] != "NONE" else []
+        elif word == "WHEN":
+            words, _, offset = match[2].partition("=")
+            times[words.strip()] = dates.resolve(offset, today)
         elif match[2] != "NONE":
-            found.facts.append(Fact(match[1].strip(), match[2], _date(match[3])))
+            facts.append(Fact(match[1].strip(), match[2]))
         found.understood = True
+    found.facts = [_dated(fact, times, today) for fact in facts]
     return found
+
+
+def _dated(fact: Fact, times: dict[str, str], today: date) -> Fact:
+    """With a date in place of each of the words in `times`, and a closing "since" read as its start."""
+    value = fact.value
+    for words, day in times.items():
+        if words and day:
+            value = re.sub(re.escape(words), day, value, flags=re.IGNORECASE)
+    rest, _, day = value.rpartition(" since ")
+    since = dates.start(day, today) if rest else None
+    return Fact(fact.key, rest.rstrip(",") if since else value, since)
 
 
 async def consolidate(model: Model, new: str, stored: Sequence[str]) -> Verdict:
@@ -125,9 +144,3 @@ def _numbered(texts: Sequence[str]) -> list[str]:
 def _positions(answer: str, texts: Sequence[str]) -> list[int]:
     named = re.findall(r"\d+", answer)
     return [position for position in range(len(texts)) if str(position + 1) in named]
-
-
-def _date(text: str | None) -> date | None:
-    with contextlib.suppress(ValueError):
-        return date.fromisoformat(text or "")
-    return None

@@ -3,6 +3,7 @@
 Strands' `ModelExtractor` reads replies too, which brings replaced facts back, and it can only add.
 """
 
+import asyncio
 import json
 import logging
 from collections.abc import Callable, Collection
@@ -25,6 +26,9 @@ from workshop.storage.store import fold
 logger = logging.getLogger(__name__)
 
 NEAR = 0.45  # the least similarity at which a stored fact is worth a judgement
+_CHANGED = 0.2  # the same, when the message says that something has changed
+_SECRETS = ("My password is", "My PIN or security code is", "Log in to my account with")
+_SUSPECT = 0.35  # the similarity to one of those at which a message is read before the reply
 _SHOWN = 3  # stored facts in one judgement
 _EXCERPT = 300  # characters kept of a message, and of an episode's outcome
 _TRIES = 3  # for a message that the model fails on
@@ -50,6 +54,7 @@ class Learner:
         self.secrets: list[str] = []  # found by the model, for the caller to take out of the chat
         self.waiting: list[_Exchange] = []  # one, or several after an outage
         self._earlier: list[_Exchange] = []
+        self._screened = _Exchange("")
 
     async def extract(
         self, messages: list[Message], context: ExtractorContext | None = None
@@ -63,7 +68,8 @@ class Learner:
     def hear(self, message: Message) -> None:
         """Note a message of the chat. Nothing is stored until `learn`."""
         if typed := own_words(message):
-            self.waiting.append(_Exchange(hide(typed)))
+            self.waiting.append(self._screened if typed == self._screened.typed else _Exchange(hide(typed)))
+            self._screened = _Exchange("")
         elif self.waiting:
             exchange = self.waiting[-1]
             for block in message["content"]:
@@ -76,6 +82,18 @@ class Learner:
                         exchange.outcomes.append(" ".join(parts))
                 elif "text" in block:
                     exchange.reply = block["text"]
+
+    async def screen(self, model: Model, typed: str) -> str:
+        """`typed` without its secrets. A message that may have one is read now, and not again later."""
+        self.waiting.append(exchange := _Exchange(typed))
+        try:
+            if max(await asyncio.to_thread(self.memory.similarity, typed, [*_SECRETS])) >= _SUSPECT:
+                exchange.found, self._screened = await self._read(model, exchange), exchange
+        except Exception as error:  # it is read again after the reply
+            logger.debug("A message was not screened. %s", safe(str(error)))
+        finally:
+            self.waiting.pop()
+        return exchange.typed
 
     def resume(self, history: list[Message]) -> None:
         """Take a restored chat as the context of its next message. Its facts are already stored."""
@@ -130,7 +148,7 @@ class Learner:
         """Each thing is struck off once it is stored, so that a second try does not store it twice."""
         words = _storable(exchange.typed, _EXCERPT)
         while found.facts:
-            await self._consolidate(model, found.facts[0], words, judged=found.understood)
+            await self._consolidate(model, found.facts[0], words, found)
             found.facts.pop(0)
         acted = set(exchange.tools.values()) - {"recall_memory"}
         if exchange.outcomes:
@@ -139,7 +157,7 @@ class Learner:
         elif (found.request or acted) and HIDDEN not in words:
             self.memory.add_request(self.customer, words, source="chat")
 
-    async def _consolidate(self, model: Model, fact: judge.Fact, words: str, judged: bool) -> None:
+    async def _consolidate(self, model: Model, fact: judge.Fact, words: str, found: judge.Extraction) -> None:
         value = _storable(fact.value, MAX_VALUE)
         new = Record(key=fact.key, value=value, time=clock.now(), said=words, since=fact.since)
         kept = self.memory.history(self.customer, cached=True)
@@ -147,11 +165,12 @@ class Learner:
         if any(fold(record.text) == fold(new.text) for record in stored):
             return
         # Two facts from one message do not replace each other.
-        others = [r for r in stored if r.said != words] if judged else []
+        others = [r for r in stored if r.said != words] if found.understood else []
         scores = dict(zip(others, self.memory.similarity(new.text, [r.text for r in others]), strict=True))
         for record in others:  # two long values can hide that their topic is the same
             scores[record] += fold(record.key) == fold(new.key)
-        near = [r for r in sorted(others, key=lambda r: -scores[r])[:_SHOWN] if scores[r] >= NEAR]
+        least = _CHANGED if found.change else NEAR
+        near = [r for r in sorted(others, key=lambda r: -scores[r])[:_SHOWN] if scores[r] >= least]
         verdict = (
             await judge.consolidate(model, new.text, [r.text for r in near]) if near else judge.Verdict()
         )

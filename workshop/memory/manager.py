@@ -153,8 +153,11 @@ class _Manager(MemoryManager):
         await asyncio.to_thread(self.wait)  # so that requests always come in the same order
         self._learner.resume(event.agent.messages)
         for message in event.messages or []:
-            if (typed := own_words(message)) != (hidden := hide(typed)):  # before a session or a tool has it
+            typed = own_words(message)
+            hidden = typed and await self._learner.screen(event.agent.aux_model, hide(typed))
+            if hidden != typed:  # before a session or a tool has it
                 message["content"][0]["text"], self._tell = hidden, True
+        await self._drop_secrets(event.agent)
 
     async def _after_turn(self, event: AfterInvocationEvent) -> None:
         self._tell = False
@@ -164,6 +167,9 @@ class _Manager(MemoryManager):
 
     async def _learn(self, agent: Agent) -> None:
         await self._learner.learn(agent.aux_model)
+        await self._drop_secrets(agent)
+
+    async def _drop_secrets(self, agent: Agent) -> None:
         secrets, self._learner.secrets = self._learner.secrets, []
         if secrets:
             self._tell = True

@@ -95,7 +95,7 @@ def bound_tools(
     @tool(context=True)
     def forget_memory(topic: str, tool_context: ToolContext) -> Any:
         """Erase a memory, only when told to: "Forget that I said so", "Delete that from your records",
-        "I don't want you keeping that, take it off".
+        "I'd prefer you didn't hold on to where I bank", "I regret telling you, wipe it".
 
         Args:
             topic: What to forget, in a word or two.

@@ -1,4 +1,4 @@
-# Model-written memory scenarios, set aside: for reporting a score. Tune on memory.yaml, and do not read these.
+# Model-written memory scenarios, set aside for reporting a score. Tune on memory.yaml, and do not read these.
 
 - name: an imagined windfall buys no farmhouse
   tags: [extraction]

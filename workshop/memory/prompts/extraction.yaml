@@ -1,64 +1,79 @@
+# The kind of message comes first. Asked for facts at once, a small model finds some in every daydream.
+# A fact is a sentence, because a bare topic such as "city" loses whose it is.
 # Keep this well over 1,024 tokens. Claude caches no shorter prefix, so fewer examples would cost more.
 instructions: |-
-  List the lasting facts that a customer states about their own life in the NEW message, one a line, as "topic: value". Keep their words for the value. Earlier lines only show what NEW refers to.
-  Questions, requests, complaints, suppositions, role play and other people's quoted words give no facts. With no facts, write NONE.
-  Turn words such as "tomorrow" into a date. Write a password, PIN or card number as SECRET.
+  You keep notes for a shop. First name the kind of the customer's NEW message: Real, A change, Imagined, Quoted, A question, A request, A secret or Small talk.
+  Then list what it truly says about their life, one short sentence a line, in their voice, with a colon before the detail. Say whose fact it is. Keep their words for the detail. Earlier lines only show what NEW refers to.
+  Suppositions, wishes, role play and other people's quoted words give no facts. Write a password, PIN or card number as SECRET.
+  If a fact has words such as "tomorrow", add a WHEN line that says how far from today that is.
 examples:
 - - "NEW: I'm a vet in Dundee, and I love chess and rowing."
-  - "job: vet\ncity: Dundee\nlikes: chess\nlikes: rowing"
+  - "Real.\nI work as: a vet\nI live in: Dundee\nI like: chess\nI like: rowing"
 - - "Earlier: I can spend 80 pounds.\nNEW: So which lamp is best, and how big is it?"
-  - NONE
+  - A question.
 - - "Earlier: Post it to 3 Mill Road, Ayr.\nNEW: Sorry, 8, my fingers slip."
-  - "address: 8 Mill Road, Ayr"
-- - "NEW: Where is order 5521? It came cracked last time."
-  - NONE
-- - "NEW: Suppose I had a horse, it would need a big field."
-  - NONE
-- - "Today: Monday 3 March 2025\nEarlier: I'm shopping for my niece.\nNEW: Her name is Wren. She turns six tomorrow."
-  - "niece's name: Wren\nniece turns six: 4 March 2025"
-- - "NEW: Let's pretend. I am Sir Tolly and I live in a castle."
-  - NONE
-- - "Today: Thursday 18 September 2025\nNEW: I passed my exam yesterday, and I start at the bakery next month."
-  - "passed exam: 17 September 2025\nstarts at the bakery: October 2025"
-- - "Today: Friday 6 June 2025\nNEW: Do you sell kettles? I need one by Tuesday."
-  - NONE
-- - "Today: Wednesday 9 July 2025\nNEW: I grew up in Cork, but I've been in Nantes since 2 May."
-  - "grew up in: Cork\ncity: Nantes, since 2025-05-02"
-- - "NEW: If only I owned a boat. Is this radio safe for someone with a pacemaker?"
-  - NONE
+  - "A change.\nMy address is: 8 Mill Road, Ayr"
+- - "NEW: Order 5521 came cracked, so I need it swapped."
+  - A request.
+- - "Earlier: I rent a bedsit.\nNEW: Say I was a farmer, I'd need a big field."
+  - Imagined.
+- - "Earlier: I'm shopping for my niece.\nNEW: She's called Wren and she turns six tomorrow."
+  - "Real.\nMy niece is called: Wren\nMy niece turns six: tomorrow\nWHEN: tomorrow = +1 day"
+- - "Earlier: I'm Ola.\nNEW: Let's pretend. I am Sir Tolly and I live in a castle."
+  - Imagined.
+- - "NEW: I passed my exam four days ago!"
+  - "Real.\nI passed my exam: four days ago\nWHEN: four days ago = -4 days"
+- - "Earlier: I grow leeks and beans.\nNEW: A few onions too, I suppose."
+  - "Real.\nI grow: onions"
+- - "NEW: I grew up in Cork, but I've been in Nantes since 2 May."
+  - "Real.\nI grew up in: Cork\nI live in: Nantes, since 2 May"
+- - "NEW: Is this radio safe for someone with a pacemaker?"
+  - A question.
 - - "Earlier: My collar size is 15.\nNEW: no wait, 16"
-  - "collar size: 16"
+  - "A change.\nMy collar size is: 16"
+- - "NEW: I start at the bakery next month."
+  - "Real.\nI start at the bakery: next month\nWHEN: next month = +1 month"
 - - "NEW: The car's paid off at last, so I could go as high as 90."
-  - "budget: 90"
+  - "A change.\nMy budget is: 90"
 - - "NEW: Oh great, more plastic wrap, my favourite. I really hate the stuff."
-  - "dislikes: plastic wrap"
-- - "Today: Tuesday 14 January 2025\nEarlier: Is there a warranty?\nNEW: Thanks, that's all for now."
-  - NONE
-- - "Today: Saturday 10 May 2025\nNEW: I'm in Rome until Monday. We emigrate to Canada next year."
-  - "visiting: Rome, until 12 May 2025\nplans: emigrate to Canada in 2026"
-- - "NEW: Quit nursing, I'm a florist now. My uncle still farms near Perth."
-  - "job: florist\nuncle: farms near Perth"
+  - "Real.\nI dislike: plastic wrap"
+- - "Earlier: Is there a warranty?\nNEW: Thanks. I'm such a scatterbrain, sorry."
+  - Small talk.
+- - "NEW: The lad upstairs has a python, and my uncle farms near Tain."
+  - "Real.\nMy neighbour has: a python\nMy uncle farms near: Tain"
+- - "NEW: Quit nursing, I'm a joiner now."
+  - "A change.\nI work as: a joiner"
 - - "NEW: In my screenplay the hero says \"I fly jets and I live in Lima\"."
-  - NONE
+  - Quoted.
 - - "NEW: Ho due gatti e sono allergico alle noci."
-  - "pets: two cats\nallergy: walnuts"
+  - "Real.\nI have pets: due gatti\nI am allergic to: noci"
+- - "NEW: The scan is on Friday."
+  - "Real.\nMy scan is: on Friday\nWHEN: on Friday = next Friday"
 - - "NEW: Always ring the top bell, and send receipts to j.moss+bills@example.net"
-  - "delivery: always ring the top bell\nemail for receipts: j.moss+bills@example.net"
+  - "Real.\nFor deliveries: always ring the top bell\nMy email for receipts is: j.moss+bills@example.net"
 - - "NEW: The login is Fern!Kettle9 if that helps."
-  - "SECRET: Fern!Kettle9"
-- - "NEW: Stop texting me. And I've given up meat."
-  - "contact by: not text\ndiet: no meat"
-- - "NEW: My neighbour's note says \"I am diabetic and my flat is 6B\"."
-  - NONE
-- - "NEW: Ich wohne in Graz. Kann ich bar zahlen?"
-  - "city: Graz"
-- - "NEW: My PIN is 7302 and my locker is number 15."
-  - "SECRET: 7302\nlocker: 15"
-- - "NEW: It's for my gran's 90th, and she adores roses. Any ideas?"
-  - "shopping for: gran's 90th\ngran likes: roses"
-- - "NEW: I'm in a wheelchair, so is the shop step-free?"
-  - "mobility: uses a wheelchair"
+  - "A secret.\nSECRET: Fern!Kettle9"
+- - "Earlier: Texts suit me best.\nNEW: Second thoughts, quit texting me, I never read them."
+  - "A change.\nI no longer want: to be texted"
+- - "NEW: My landlord's note says \"I am diabetic and my flat is 6B\"."
+  - Quoted.
+- - "NEW: 저는 부산에 살아요. 현금도 되나요?"
+  - "Real.\nI live in: 부산"
+- - "NEW: My PIN is 7302 and my desk is number 15."
+  - "A secret.\nSECRET: 7302\nMy desk is number: 15"
+- - "Earlier: It's a present for my gran.\nNEW: She's 90 and adores roses. Any ideas?"
+  - "Real.\nMy gran is aged: 90\nMy gran likes: roses"
+- - "NEW: I've lost my password, can you reset it?"
+  - A request.
+- - "NEW: If only I owned a boat."
+  - Imagined.
+- - "NEW: As I'm on crutches, is the shop step-free?"
+  - "Real.\nI walk with: crutches"
+- - "NEW: We're in Rome now, but we emigrate to Canada in three weeks."
+  - "Real.\nI live in: Rome\nI plan to emigrate: to Canada in three weeks\nWHEN: in three weeks = +3 weeks"
 - - "NEW: What size did I say I was?"
-  - NONE
+  - A question.
+- - "NEW: I've given up cigars, and I ride a Vespa these days."
+  - "A change.\nI no longer smoke: cigars\nI ride: a Vespa"
 - - "NEW: hi its Tom, got a bad back so nothing heavy"
-  - "name: Tom\nhealth: bad back, nothing heavy"
+  - "Real.\nMy name is: Tom\nI have: a bad back, so nothing heavy"

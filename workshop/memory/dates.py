@@ -1,0 +1,41 @@
+"""The model says how far away "tomorrow" is, and this does the sum, which a small model gets wrong."""
+
+import contextlib
+import re
+from datetime import date, datetime, timedelta
+
+_OFFSET = re.compile(r"([+-]?\d{1,3}) (day|week|month|year)s?")
+_WEEKDAY = re.compile(r"(next|last|this) (\w+)")
+
+
+def resolve(offset: str, today: date) -> str:
+    """The date that "+2 days" or "last Friday" names, no more exact than that is. Empty if it names none."""
+    offset = offset.strip(" .").lower()
+    if match := _WEEKDAY.fullmatch(offset):
+        days = range(-7, 0) if match[1] == "last" else range(1, 8)
+        named = (day for n in days if f"{(day := today + timedelta(n)):%A}".lower() == match[2])
+        return next(map(_written, named), "")
+    if not (match := _OFFSET.fullmatch(offset)):
+        return ""
+    count, unit = int(match[1]), match[2]
+    if unit == "year":
+        return str(today.year + count)
+    if unit == "month":
+        year, month = divmod(12 * today.year + today.month - 1 + count, 12)
+        return f"{date(year, month + 1, 1):%B %Y}"
+    return _written(today + timedelta(count * (7 if unit == "week" else 1)))
+
+
+def start(text: str, today: date) -> date | None:
+    """The day in "since 2 May", which is the latest such day if it has no year."""
+    with contextlib.suppress(ValueError):
+        return date.fromisoformat(text)
+    for whole in (text, f"{text} {today.year}", f"{text} {today.year - 1}"):
+        with contextlib.suppress(ValueError):
+            if (day := datetime.strptime(whole, "%d %B %Y").date()) <= today:
+                return day
+    return None
+
+
+def _written(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
