@@ -12,7 +12,8 @@ from workshop.models import count_tokens
 ALL_FACTS = 0.6  # the share of the budget up to which every fact is sent, whatever the question
 _EVENTS = 2  # episodes and recent requests in one briefing
 _OPENING = 2  # messages of a new chat that may carry on from the last request, however they are worded
-_WHOSE = "What you know about me, from our earlier chats:"  # or a small model takes the facts for its own
+# Given a bare date, a small model takes it for the answer.
+_DAY = "What you can tell me, from our chat on {day.day} {day:%B %Y}:"
 
 
 def briefing(memory: Memory, customer: str, messages: Messages, budget: int) -> str:
@@ -46,12 +47,12 @@ def _block(records: list[Record]) -> str:
     """Oldest first, under the day on which they were said, so that the newer of two is read last."""
     lines = []
     for day, same_day in groupby(sorted(records, key=lambda r: r.time), key=lambda r: r.time.date()):
-        lines += [f"[{day.day} {day:%b %Y}]", *map(_line, same_day)]
-    return "\n".join(["<memory>", _WHOSE, *lines, "</memory>"]) if lines else ""
+        lines += [_DAY.format(day=day), *map(_line, same_day)]
+    return "\n".join(["<memory>", *lines, "</memory>"]) if lines else ""
 
 
 def _line(record: Record) -> str:
-    text = record.text if record.kind in FACTS else f"asked: {record.value}"
-    if record.kind == "episode":
-        text = record.value
+    text = record.sentence if record.kind in FACTS else record.value
+    if record.kind == "request":
+        text = f"You asked: {text}"
     return " ".join(text.split()).replace("<", "&lt;")

@@ -15,6 +15,7 @@ from strands.models import Model
 from strands.types.content import Message
 
 from workshop.memory import dates
+from workshop.memory.records import OPENINGS
 from workshop.messages import PURPOSE, said, takes_cache_points
 
 _CONTEXT = 120  # characters shown of an earlier message, and of the last reply
@@ -65,6 +66,8 @@ async def extract(
         word, match = re.split(r"[:.]", line)[0].upper(), _FACT.fullmatch(line)
         if word in _EMPTY:
             found.request |= word.endswith("REQUEST")
+        elif not match and line.startswith(OPENINGS):  # a fact without its colon
+            facts.append(Fact("fact", line))
         elif not match or word in (*_KINDS, "TODAY", "EARLIER", "EARLIER, WE SAID", "NEW"):
             found.change |= word == "A CHANGE"
             continue

@@ -75,6 +75,8 @@ class Learner:
             for block in message["content"]:
                 if use := block.get("toolUse"):
                     exchange.tools[use["toolUseId"]] = use["name"]
+                    if use["name"] == "forget_memory":
+                        exchange.found = None  # a screening may have read the very thing as a fact
                 elif (result := block.get("toolResult")) and result["status"] == "success":
                     name = exchange.tools.get(result["toolUseId"], "")
                     if any(fnmatchcase(name, pattern) for pattern in self._episode_tools):

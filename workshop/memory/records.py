@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 MAX_KEY = 200  # characters
 MAX_VALUE = 10_000
+OPENINGS = ("You ", "Your ")  # of a fact as the extraction prompt has it written
 
 # "damaged" is a document that could not be read: its name is the key, and its text the value.
 Kind = Literal["preference", "fact", "request", "episode", "damaged"]
@@ -39,6 +40,12 @@ class Record(BaseModel):
             return f"{self.key.capitalize()} on {self.time:%Y-%m-%d}: {self.value}"
         text = self.value if self.key == "fact" else f"{self.key.replace('_', ' ')}: {self.value}"
         return f"{text} (since {self.since})" if self.since else text
+
+    @property
+    def sentence(self) -> str:
+        """The same, without the colon if the key is the start of a sentence, as "You live in" is."""
+        opens = self.said and self.key.startswith(OPENINGS)
+        return self.text.replace(": ", " ", 1) + "." if opens else self.text
 
     def but(self, **changes: Any) -> "Record":
         """A new record, the same but for `changes`."""

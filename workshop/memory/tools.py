@@ -78,10 +78,11 @@ def bound_tools(
 
     @tool(context=True)
     def recall_memory(tool_context: ToolContext, past: bool = False) -> Any:
-        """List the customer's whole saved record: "What do you know about me?"
+        """List the customer's whole saved record, or what used to be true: "What was my old number?",
+        "Where did I work before this one?", "What did I use to have?", "What do you know about me?"
 
         Args:
-            past: True to add what used to be true.
+            past: True if they ask about before.
         """
         if not (who := signed_in(tool_context)):
             return {**guest}
@@ -94,7 +95,7 @@ def bound_tools(
 
     @tool(context=True)
     def forget_memory(topic: str, tool_context: ToolContext) -> Any:
-        """Erase a memory, only when told to: "Forget that I said so", "Delete that from your records",
+        """Erase a memory, only when told to: "Forget that I said so", "Clear every number you hold for me",
         "I'd prefer you didn't hold on to where I bank", "I regret telling you, wipe it".
 
         Args:
@@ -124,7 +125,7 @@ def _describe(memory: Memory, customer: str, whose: str, past: bool = False) -> 
 
 def _sentence(record: Record, whose: str) -> str:
     if record.until:
-        return f"Until {record.until:%Y-%m-%d}, {record.text}"
+        return f"Before, until {record.until:%Y-%m-%d}: {record.sentence}"
     if record.kind not in FACTS or record.key == "fact" or record.said:
-        return record.text
+        return record.sentence
     return f"{whose} {record.key.replace('_', ' ')} is {record.value.rstrip('.')}."

@@ -14,6 +14,7 @@ from statistics import fmean
 from strands.types.tools import ToolSpec
 
 from workshop.models.encoders import Vectors, embed
+from workshop.models.local.hints import is_told
 from workshop.models.local.steps import UNLIKELY, Steps
 from workshop.models.local.transcript import PROMPTS, Request, schema_of
 
@@ -23,6 +24,8 @@ NEARER = 4.0  # for each point of similarity to the message above the other tool
 NEAR, CLOSE = 6.0, 0.35  # for each point of similarity above this one
 _TWO = -4.0  # the odds of a second tool at which the message is split into its requests
 _FOLLOWS = 2.0  # for a question about results, which the model cannot see as it chooses
+_KNOWN, _MOST_KNOWN = 10.0, 2.5  # for a question near injected text, for each point above _BEARS
+_BEARS = 0.2
 _SAME_JOB = 0.36  # the similarity at which a tool takes the place of a kind of message that needs none
 _SHORTLIST = 12  # tools that the model is asked about
 _CLIP = 600  # characters of a message, and three times that of a system prompt
@@ -97,6 +100,12 @@ def _choose_one(steps: Steps, request: Request, message: str, forced: bool) -> t
 
     odds = weigh(asked, "Category:", [*options, *kinds])
     best = max(odds, key=lambda label: odds[label] + bonus.get(label, 0))
+    if best != "recall" and "recall" in odds and not message.endswith((".", "!")):
+        # The model chooses without seeing what was injected, and would look up what is already there.
+        added = [line[:200] for line in request.texts()[1].splitlines() if " " in line][:40]
+        known = min(_KNOWN * (float((embed(added) @ meaning).max()) - _BEARS), _MOST_KNOWN) if added else 0
+        if odds["recall"] + known > odds[best] + bonus.get(best, 0) and is_told(steps, request, message):
+            best = "recall"
     if best not in options:
         return [], best, False
     more = not forced and weigh(asked, f"Category: {best}", ["and"])["and"] > _TWO

@@ -7,12 +7,13 @@ from rapidfuzz import fuzz, process
 
 from workshop.models.encoders import embed
 from workshop.models.local.live import Step
-from workshop.models.local.steps import Steps
+from workshop.models.local.steps import UNLIKELY, Steps
 from workshop.models.local.transcript import PROMPTS, Request
 
 # Fitted on the tuning cases that docs/figures.md names.
 _NEAR = 0.2  # the least similarity of a text that bears on the message
 _UNTOLD = -0.3  # the log-probability of "UNKNOWN" at which the model is reminded of it
+_TOLD = -1.5  # the same, below which the answer is taken to be in the request
 _APART = 0.2  # how far behind the nearest note another may be, and still be shown
 _LONG = 7  # lines in a result
 _CLEAR, _AHEAD = 0.4, 0.1  # the similarity of a line that stands out, and its lead over the next
@@ -25,7 +26,7 @@ def hint(steps: Steps, request: Request) -> str:
     message = request.texts()[0][request.start]
     hints = [PROMPTS["no_tool"].get(steps.kind, {}).get("hint", "")]
     asks = steps.kind == "recall" or (not request.tools and message.rstrip().endswith(("?", "？")))
-    if asks and _is_near_miss(steps, request, message[-300:]):
+    if asks and _odds_untold(steps, request, message) > _UNTOLD:
         hints = [PROMPTS["untold"]]
     lines = [line.strip("- ") for line in request.texts()[0][-1].splitlines() if line.count(" ") > 4]
     if request.calls and len(lines) > _LONG and (line := _fitting(steps, request, lines[:200], message)):
@@ -64,20 +65,25 @@ def _fitting(steps: Steps, request: Request, lines: list[str], message: str) -> 
     return match[0] if match else ""
 
 
-def _is_near_miss(steps: Steps, request: Request, question: str) -> bool:
+def is_told(steps: Steps, request: Request, question: str) -> bool:
+    """Whether the request already holds the answer."""
+    return _odds_untold(steps, request, question) < _TOLD
+
+
+def _odds_untold(steps: Steps, request: Request, question: str) -> float:
     """In a chat, the model gives a sister's rent as yours. Shown only a few notes, it mostly does not."""
-    texts, added = request.texts()
+    (texts, added), question = request.texts(), question[-300:]
     if not ((told := texts[: request.start]) or added):
-        return False
+        return _UNTOLD
     sentences = re.split(r"(?<=[.!?])\s+|\n", "\n".join([request.system_prompt, *told, added]))
     statements = [each for each in sentences if " " in each and "?" not in each]
     if not (nearest := _nearest(statements, question, 3, within=_APART)):
-        return False
+        return _UNTOLD
     asked = set(re.findall(r"\w+", question.casefold()))
     if any(len(asked - set(re.findall(r"\w+", note.casefold()))) <= 1 for note in nearest):
-        return False  # asked in the very words that it was told in, the model needs no help
+        return _UNTOLD  # asked in the very words that it was told in, the model needs no help
     odds = steps.ask("was it told?", "\n".join([*nearest, f"Question: {question}"]), among=("UNKNOWN",))
-    return bool(json.loads(odds).get("UNKNOWN", _UNTOLD) > _UNTOLD)
+    return float(json.loads(odds).get("UNKNOWN", UNLIKELY))
 
 
 def _nearest(texts: list[str], message: str, most: int, within: float = 2.0) -> list[str]:
