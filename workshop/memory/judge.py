@@ -94,6 +94,12 @@ def _dated(fact: Fact, times: dict[str, str], today: date) -> Fact:
     return Fact(fact.key, rest.rstrip(",") if since else value, since)
 
 
+async def is_secret(model: Model, fact: Fact) -> bool:
+    """Whether a fact's value unlocks something. An answer that cannot be read says no."""
+    answer = await _ask(model, "extraction", [f"{fact.key}: {fact.value}"], prompt="secrecy")
+    return answer.strip("*. ").upper() == "SECRET"
+
+
 async def consolidate(model: Model, new: str, stored: Sequence[str]) -> Verdict:
     """What a `new` fact does to the `stored` ones. An answer that cannot be read adds it."""
     answer = await _ask(model, "consolidation", [*_numbered(stored), f"NEW: {new}"])
@@ -110,13 +116,13 @@ async def to_forget(model: Model, what: str, texts: Sequence[str]) -> list[int]:
     return _positions(answer, texts) if re.fullmatch(r"([\d\W]|and)+", answer) else []
 
 
-async def _ask(model: Model, purpose: str, lines: list[str], steady: int = 0) -> str:
+async def _ask(model: Model, purpose: str, lines: list[str], steady: int = 0, prompt: str = "") -> str:
     """Each text is kept to its own line, so that what a customer types cannot pass for a label.
 
     The first `steady` lines seldom change, and are cached with the examples. Strands keeps a cache point only
     in the last message, and its own goes at the very end, where no later call would read it.
     """
-    instructions, examples = _prompt(purpose)
+    instructions, examples = _prompt(prompt or purpose)
     lines = [" ".join(line.split()) for line in lines]
     question = said("user", "\n".join(lines))
     if steady and takes_cache_points(model):
@@ -133,9 +139,9 @@ async def _ask(model: Model, purpose: str, lines: list[str], steady: int = 0) ->
 
 
 @functools.cache
-def _prompt(purpose: str) -> tuple[str, list[Message]]:
+def _prompt(name: str) -> tuple[str, list[Message]]:
     """Examples go as earlier turns. Given them inside its instructions, a small model writes more of them."""
-    prompt = yaml.safe_load((files("workshop.memory") / "prompts" / f"{purpose}.yaml").read_text("utf-8"))
+    prompt = yaml.safe_load((files("workshop.memory") / "prompts" / f"{name}.yaml").read_text("utf-8"))
     turns = [(said("user", asked), said("assistant", answer)) for asked, answer in prompt["examples"]]
     return prompt["instructions"], [message for turn in turns for message in turn]
 

@@ -25,7 +25,7 @@ from workshop.storage.store import fold
 
 logger = logging.getLogger(__name__)
 
-NEAR = 0.45  # the least similarity at which a stored fact is worth a judgement
+NEAR = 0.4  # the least similarity at which a stored fact is worth a judgement
 _CHANGED = 0.2  # the same, when the message says that something has changed
 _SECRETS = ("My password is", "My PIN or security code is", "Log in to my account with")
 _SUSPECT = 0.35  # the similarity to one of those at which a message is read before the reply
@@ -89,7 +89,7 @@ class Learner:
         """`typed` without its secrets. A message that may have one is read now, and not again later."""
         self.waiting.append(exchange := _Exchange(typed))
         try:
-            if max(await asyncio.to_thread(self.memory.similarity, typed, [*_SECRETS])) >= _SUSPECT:
+            if await self._suspect(typed):
                 exchange.found, self._screened = await self._read(model, exchange), exchange
         except Exception as error:  # it is read again after the reply
             logger.debug("A message was not screened. %s", safe(str(error)))
@@ -123,6 +123,9 @@ class Learner:
                     return
             self._earlier = [*self._earlier[-1:], self.waiting.pop(0)]
 
+    async def _suspect(self, typed: str) -> bool:
+        return max(await asyncio.to_thread(self.memory.similarity, typed, [*_SECRETS])) >= _SUSPECT
+
     async def _read(self, model: Model, exchange: _Exchange) -> judge.Extraction:
         if "forget_memory" in exchange.tools.values():  # or "Forget that I am vegan" would teach it again
             rest = exchange.typed.replace(FORGOTTEN, "").strip() if FORGOTTEN in exchange.typed else ""
@@ -134,6 +137,8 @@ class Learner:
         reply = self._earlier[-1].reply if self._earlier else ""
         found = await judge.extract(model, exchange.typed, clock.now().date(), earlier, reply)
         secrets = [*found.secrets, *(f.value for f in found.facts if HIDDEN in hide(f"{f.key}: {f.value}"))]
+        if found.facts and not secrets and await self._suspect(exchange.typed):
+            secrets = [fact.value for fact in found.facts if await judge.is_secret(model, fact)]
         if secrets := [secret for secret in secrets if HIDDEN.strip("[]") not in secret]:
             self.secrets += secrets
             self.scrub(lambda text: hide(text, secrets))

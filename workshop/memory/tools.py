@@ -88,7 +88,7 @@ def bound_tools(
             return {**guest}
         known = _describe(memory, who, "Your", past)
         return (
-            f"{known}\nGive each of these that was asked for."
+            f"The customer told you all this in earlier chats:\n{known}\nGive each of these that was asked for."
             if known
             else "Nothing is remembered about you."
         )
@@ -125,7 +125,7 @@ def _describe(memory: Memory, customer: str, whose: str, past: bool = False) -> 
 
 def _sentence(record: Record, whose: str) -> str:
     if record.until:
-        return f"Before, until {record.until:%Y-%m-%d}: {record.sentence}"
+        return f"Formerly, until {record.until:%Y-%m-%d}: {record.sentence}"
     if record.kind not in FACTS or record.key == "fact" or record.said:
         return record.sentence
     return f"{whose} {record.key.replace('_', ' ')} is {record.value.rstrip('.')}."

@@ -5,6 +5,7 @@ So the choice is a short prompt of its own, and the model's odds for each tool a
 
 import functools
 import json
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,14 +25,17 @@ NEARER = 4.0  # for each point of similarity to the message above the other tool
 NEAR, CLOSE = 6.0, 0.35  # for each point of similarity above this one
 _TWO = -4.0  # the odds of a second tool at which the message is split into its requests
 _FOLLOWS = 2.0  # for a question about results, which the model cannot see as it chooses
-_KNOWN, _MOST_KNOWN = 10.0, 2.5  # for a question near injected text, for each point above _BEARS
-_BEARS = 0.2
+_KNOWN, _MOST_KNOWN = 12.0, 3.0  # for a question near injected text, for each point above _BEARS
+_BEARS = 0.15
+_UNSURE = -0.9  # the odds below which a choice gives way to "recall" with no second opinion
+_PLACED = 0.6  # the share of the model's odds that should fall on the categories offered
 _SAME_JOB = 0.36  # the similarity at which a tool takes the place of a kind of message that needs none
 _SHORTLIST = 12  # tools that the model is asked about
 _CLIP = 600  # characters of a message, and three times that of a system prompt
 _TERSE = 25  # characters: a message as short as "yes please" is shown with what it answers
 _RECEIPT = 200  # characters: a result as short as this says only that something was done
 
+_BARE_QUESTION = re.compile(r"[^.,!?]+\?")
 _QUOTED = re.compile(r'"([^"]{8,})"')
 
 
@@ -99,12 +103,14 @@ def _choose_one(steps: Steps, request: Request, message: str, forced: bool) -> t
     kinds = [kind for kind in kinds if not (forced or ruled_out.get(kind))]
 
     odds = weigh(asked, "Category:", [*options, *kinds])
+    if "recall" in odds and _BARE_QUESTION.fullmatch(message) and sum(map(math.exp, odds.values())) < _PLACED:
+        # The model is reaching for "note", which is ruled out. A question about the user is one to recall.
+        odds["recall"] = max(odds["recall"], weigh(asked, "Category:", ["note"])["note"])
     best = max(odds, key=lambda label: odds[label] + bonus.get(label, 0))
     if best != "recall" and "recall" in odds and not message.endswith((".", "!")):
         # The model chooses without seeing what was injected, and would look up what is already there.
-        added = [line[:200] for line in request.texts()[1].splitlines() if " " in line][:40]
-        known = min(_KNOWN * (float((embed(added) @ meaning).max()) - _BEARS), _MOST_KNOWN) if added else 0
-        if odds["recall"] + known > odds[best] + bonus.get(best, 0) and is_told(steps, request, message):
+        ahead = odds["recall"] + _known(request, meaning) > odds[best] + bonus.get(best, 0)
+        if ahead and (odds[best] < _UNSURE or is_told(steps, request, message)):
             best = "recall"
     if best not in options:
         return [], best, False
@@ -112,6 +118,13 @@ def _choose_one(steps: Steps, request: Request, message: str, forced: bool) -> t
     if not (forced or options[best].examples or _fits(steps, options[best], asked)):
         return [], "chat", more
     return [options[best]], best, more
+
+
+def _known(request: Request, meaning: Vectors) -> float:
+    """What a message gains towards "recall" by being near a line that was injected."""
+    if not (lines := [line[:200] for line in request.texts()[1].splitlines() if " " in line][:40]):
+        return 0
+    return min(_KNOWN * (float((embed(lines) @ meaning).max()) - _BEARS), _MOST_KNOWN)
 
 
 def _offer(request: Request) -> str:

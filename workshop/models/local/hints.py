@@ -25,6 +25,8 @@ def hint(steps: Steps, request: Request) -> str:
         return ""
     message = request.texts()[0][request.start]
     hints = [PROMPTS["no_tool"].get(steps.kind, {}).get("hint", "")]
+    if steps.kind == "recall" and request.injected:
+        hints = [PROMPTS["from_notes"]]
     asks = steps.kind == "recall" or (not request.tools and message.rstrip().endswith(("?", "？")))
     if asks and _odds_untold(steps, request, message) > _UNTOLD:
         hints = [PROMPTS["untold"]]
@@ -75,6 +77,7 @@ def _odds_untold(steps: Steps, request: Request, question: str) -> float:
     (texts, added), question = request.texts(), question[-300:]
     if not ((told := texts[: request.start]) or added):
         return _UNTOLD
+    added = re.sub(r"(?m)^.*:$", "", added)  # a heading answers nothing
     sentences = re.split(r"(?<=[.!?])\s+|\n", "\n".join([request.system_prompt, *told, added]))
     statements = [each for each in sentences if " " in each and "?" not in each]
     if not (nearest := _nearest(statements, question, 3, within=_APART)):
