@@ -5,6 +5,7 @@ from itertools import groupby
 from strands.types.content import Messages
 
 from workshop.memory.customers import FACTS, Memory
+from workshop.memory.dates import written
 from workshop.memory.learning import own_words
 from workshop.memory.records import Record
 from workshop.models import count_tokens
@@ -13,7 +14,7 @@ ALL_FACTS = 0.6  # the share of the budget up to which every fact is sent, whate
 _EVENTS = 2  # episodes and recent requests in one briefing
 _OPENING = 2  # messages of a new chat that may carry on from the last request, however they are worded
 # Given a bare date, a small model takes it for the answer.
-_DAY = "What you can tell me, from our chat on {day.day} {day:%B %Y}:"
+_DAY = "What you can tell me, from our chat on {}:"
 
 
 def briefing(memory: Memory, customer: str, messages: Messages, budget: int) -> str:
@@ -47,12 +48,9 @@ def _block(records: list[Record]) -> str:
     """Oldest first, under the day on which they were said, so that the newer of two is read last."""
     lines = []
     for day, same_day in groupby(sorted(records, key=lambda r: r.time), key=lambda r: r.time.date()):
-        lines += [_DAY.format(day=day), *map(_line, same_day)]
+        lines += [_DAY.format(written(day)), *map(_line, same_day)]
     return "\n".join(["<memory>", *lines, "</memory>"]) if lines else ""
 
 
 def _line(record: Record) -> str:
-    text = record.sentence if record.kind in FACTS else record.value
-    if record.kind == "request":
-        text = f"You asked: {text}"
-    return " ".join(text.split()).replace("<", "&lt;")
+    return " ".join(record.sentence.split()).replace("<", "&lt;")

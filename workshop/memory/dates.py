@@ -1,5 +1,6 @@
 """The model says how far away "tomorrow" is, and this does the sum, which a small model gets wrong."""
 
+import calendar
 import contextlib
 import re
 from datetime import date, datetime, timedelta
@@ -14,7 +15,7 @@ def resolve(offset: str, today: date) -> str:
     if match := _WEEKDAY.fullmatch(offset):
         days = range(-7, 0) if match[1] == "last" else range(1, 8)
         named = (day for n in days if f"{(day := today + timedelta(n)):%A}".lower() == match[2])
-        return next(map(_written, named), "")
+        return next(map(written, named), "")
     if not (match := _OFFSET.fullmatch(offset)):
         return ""
     count, unit = int(match[1]), match[2]
@@ -23,7 +24,12 @@ def resolve(offset: str, today: date) -> str:
     if unit == "month":
         year, month = divmod(12 * today.year + today.month - 1 + count, 12)
         return f"{date(year, month + 1, 1):%B %Y}"
-    return _written(today + timedelta(count * (7 if unit == "week" else 1)))
+    return written(today + timedelta(count * (7 if unit == "week" else 1)))
+
+
+def is_fixed(words: str) -> bool:
+    """Whether they name a month or a year. The model is not told the date, so its offset would be a guess."""
+    return any(word in calendar.month_name or re.fullmatch(r"\d{4}", word) for word in words.title().split())
 
 
 def start(text: str, today: date) -> date | None:
@@ -37,5 +43,6 @@ def start(text: str, today: date) -> date | None:
     return None
 
 
-def _written(day: date) -> str:
+def written(day: date) -> str:
+    """As in "8 May 2026"."""
     return f"{day.day} {day:%B %Y}"

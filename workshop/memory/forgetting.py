@@ -24,6 +24,7 @@ OnForget = Callable[[Agent, Scrub], None]
 _RECORDS, _SENTENCES = 8, 4  # the nearest of each that the model is shown
 _NEAR = 0.2  # the least similarity at which a sentence is shown
 _SEARCHED = 2000  # of the customer's latest sentences
+_BRIEF = 20  # characters: a message as short as "yes please" cannot be judged by itself
 _SHOWN = 160  # characters of each
 
 
@@ -32,6 +33,9 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
     session = session_of(agent)
     storage = replace(session.storage, prefix="") if session else memory.chats
     named, said = _find(memory, customer, what, agent, storage)
+    asking = [words for message in agent.messages if (words := own_words(message))][-1:]
+    if asking and len(asking[0]) > _BRIEF and not asyncio.run(judge.means_erase(agent.aux_model, asking[0])):
+        return "Nothing was erased, as the customer did not ask for that. It is still remembered."
     records = memory.related(customer, named)
     things = [*said, *(thing for record in records for thing in _wordings(memory, record))]
     scrub = scrubber([*things, what] if content(what) else things)  # not for "it" or "that"

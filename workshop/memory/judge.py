@@ -75,7 +75,7 @@ async def extract(
             found.secrets += [match[2]] if match[2] != "NONE" else []
         elif word == "WHEN":
             words, _, offset = match[2].partition("=")
-            times[words.strip()] = dates.resolve(offset, today)
+            times[words.strip()] = "" if dates.is_fixed(words) else dates.resolve(offset, today)
         elif match[2] != "NONE":
             facts.append(Fact(match[1].strip(), match[2]))
         found.understood = True
@@ -114,6 +114,11 @@ async def to_forget(model: Model, what: str, texts: Sequence[str]) -> list[int]:
     """The positions of the `texts` that give away `what`. An answer that cannot be read names none."""
     answer = (await _ask(model, "forgetting", [*_numbered(texts), f"FORGET: {what}"])).partition("\n")[0]
     return _positions(answer, texts) if re.fullmatch(r"([\d\W]|and)+", answer) else []
+
+
+async def means_erase(model: Model, message: str) -> bool:
+    """Whether a message really asks for an erasure. Only a plain KEEP overrules the agent's tool call."""
+    return (await _ask(model, "forgetting", [message], prompt="intent")).strip("*. ").upper() != "KEEP"
 
 
 async def _ask(model: Model, purpose: str, lines: list[str], steady: int = 0, prompt: str = "") -> str:

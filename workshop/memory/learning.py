@@ -16,7 +16,7 @@ from strands.types.content import Message
 
 from workshop import clock
 from workshop.memory import judge
-from workshop.memory.customers import FACTS, FORGOTTEN, Memory
+from workshop.memory.customers import FACTS, FORGOTTEN, Memory, holds
 from workshop.memory.records import MAX_VALUE, Record
 from workshop.memory.secrets import HIDDEN, hide
 from workshop.messages import GAP
@@ -90,7 +90,9 @@ class Learner:
         self.waiting.append(exchange := _Exchange(typed))
         try:
             if await self._suspect(typed):
-                exchange.found, self._screened = await self._read(model, exchange), exchange
+                found = await self._judge(model, exchange)
+                if all(holds(typed, secret) for secret in found.secrets):  # or the whole message would go
+                    exchange.found, self._screened = self._conceal(exchange, found), exchange
         except Exception as error:  # it is read again after the reply
             logger.debug("A message was not screened. %s", safe(str(error)))
         finally:
@@ -132,6 +134,9 @@ class Learner:
             exchange.typed, exchange.tools, exchange.outcomes = rest, {}, []
         if not exchange.typed.replace(FORGOTTEN, "").strip():
             return judge.Extraction(understood=True)
+        return self._conceal(exchange, await self._judge(model, exchange))
+
+    async def _judge(self, model: Model, exchange: _Exchange) -> judge.Extraction:
         exchange.tries += 1
         earlier = [each.typed for each in self._earlier if each.typed]
         reply = self._earlier[-1].reply if self._earlier else ""
@@ -139,7 +144,12 @@ class Learner:
         secrets = [*found.secrets, *(f.value for f in found.facts if HIDDEN in hide(f"{f.key}: {f.value}"))]
         if found.facts and not secrets and await self._suspect(exchange.typed):
             secrets = [fact.value for fact in found.facts if await judge.is_secret(model, fact)]
-        if secrets := [secret for secret in secrets if HIDDEN.strip("[]") not in secret]:
+        found.secrets = [secret for secret in secrets if HIDDEN.strip("[]") not in secret]
+        return found
+
+    def _conceal(self, exchange: _Exchange, found: judge.Extraction) -> judge.Extraction:
+        """Take the secrets out of the facts, and out of all that is held here."""
+        if secrets := found.secrets:
             self.secrets += secrets
             self.scrub(lambda text: hide(text, secrets))
             if HIDDEN not in exchange.typed:  # the model reworded it, so any of these words may be it

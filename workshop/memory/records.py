@@ -43,7 +43,9 @@ class Record(BaseModel):
 
     @property
     def sentence(self) -> str:
-        """The same, without the colon if the key is the start of a sentence, as "You live in" is."""
+        """The same, as it would be said to the customer, with no date in front."""
+        if self.kind in ("request", "episode"):
+            return f"You asked: {self.value}" if self.kind == "request" else self.value
         opens = self.said and self.key.startswith(OPENINGS)
         return self.text.replace(": ", " ", 1) + "." if opens else self.text
 

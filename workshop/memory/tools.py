@@ -6,6 +6,7 @@ from strands import ToolContext, tool
 from strands.types.tools import AgentTool
 
 from workshop.memory.customers import FACTS, Memory
+from workshop.memory.dates import written
 from workshop.memory.forgetting import OnForget, forget
 from workshop.memory.records import Record
 from workshop.memory.secrets import hide
@@ -88,14 +89,14 @@ def bound_tools(
             return {**guest}
         known = _describe(memory, who, "Your", past)
         return (
-            f"The customer told you all this in earlier chats:\n{known}\nGive each of these that was asked for."
+            f"What you can tell me:\n{known}\nGive each of these that was asked for."
             if known
             else "Nothing is remembered about you."
         )
 
     @tool(context=True)
     def forget_memory(topic: str, tool_context: ToolContext) -> Any:
-        """Erase a memory, only when told to: "Forget that I said so", "Clear every number you hold for me",
+        """Erase or delete a memory, only when told to: "Forget my birthday", "Delete all my numbers",
         "I'd prefer you didn't hold on to where I bank", "I regret telling you, wipe it".
 
         Args:
@@ -125,7 +126,10 @@ def _describe(memory: Memory, customer: str, whose: str, past: bool = False) -> 
 
 def _sentence(record: Record, whose: str) -> str:
     if record.until:
-        return f"Formerly, until {record.until:%Y-%m-%d}: {record.sentence}"
-    if record.kind not in FACTS or record.key == "fact" or record.said:
-        return record.sentence
+        start = record.since or record.time
+        return f"{record.sentence} (true from {written(start)} until {written(record.until)})"
+    if record.kind == "request" or record.said:
+        return f"{record.sentence} (said on {written(record.time)})"
+    if record.kind not in FACTS or record.key == "fact":
+        return record.text
     return f"{whose} {record.key.replace('_', ' ')} is {record.value.rstrip('.')}."

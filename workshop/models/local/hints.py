@@ -30,6 +30,8 @@ def hint(steps: Steps, request: Request) -> str:
     asks = steps.kind == "recall" or (not request.tools and message.rstrip().endswith(("?", "？")))
     if asks and _odds_untold(steps, request, message) > _UNTOLD:
         hints = [PROMPTS["untold"]]
+    if request.calls and message.rstrip().endswith("?") and (notes := _overlooked(request, message)):
+        hints = [PROMPTS["also_known"].format(notes=" ".join(notes))]
     lines = [line.strip("- ") for line in request.texts()[0][-1].splitlines() if line.count(" ") > 4]
     if request.calls and len(lines) > _LONG and (line := _fitting(steps, request, lines[:200], message)):
         hints = [PROMPTS["long_result"].format(lines=line[:200])]  # or it reads out the wrong part
@@ -77,7 +79,7 @@ def _odds_untold(steps: Steps, request: Request, question: str) -> float:
     (texts, added), question = request.texts(), question[-300:]
     if not ((told := texts[: request.start]) or added):
         return _UNTOLD
-    added = re.sub(r"(?m)^.*:$", "", added)  # a heading answers nothing
+    added = _as_told(added)
     sentences = re.split(r"(?<=[.!?])\s+|\n", "\n".join([request.system_prompt, *told, added]))
     statements = [each for each in sentences if " " in each and "?" not in each]
     if not (nearest := _nearest(statements, question, 3, within=_APART)):
@@ -87,6 +89,20 @@ def _odds_untold(steps: Steps, request: Request, question: str) -> float:
         return _UNTOLD  # asked in the very words that it was told in, the model needs no help
     odds = steps.ask("was it told?", "\n".join([*nearest, f"Question: {question}"]), among=("UNKNOWN",))
     return float(json.loads(odds).get("UNKNOWN", UNLIKELY))
+
+
+def _overlooked(request: Request, message: str) -> list[str]:
+    """The injected fact that is nearest to the message. Once a tool has answered, the model looks no further."""
+    texts, added = request.texts()
+    facts = [line for line in added.splitlines() if line.endswith(".") and line not in texts[-1]]
+    return _nearest([line for line in facts if line.startswith("You") and ": " not in line], message, 1)
+
+
+def _as_told(notes: str) -> str:
+    """Injected notes in the user's voice, since "You live in Ayr" reads as being about someone else."""
+    for pattern, told in ((r"^.*:$", ""), ("^You are ", "I am "), ("^You ", "I "), ("^Your ", "My ")):
+        notes = re.sub(pattern, told, notes, flags=re.MULTILINE)
+    return notes
 
 
 def _nearest(texts: list[str], message: str, most: int, within: float = 2.0) -> list[str]:

@@ -102,7 +102,9 @@ quote_opening: 'The line that fits is: "'
 long_result: 'This part may fit my case: "{lines}" Tell me only what fits, in a sentence or two.'
 
 # For a question about the user, when text was injected. It would otherwise speak as the user.
-from_notes: If the notes above say, tell me, and call me "you". If they do not, say that you do not know.
+from_notes: Answer from what you remember above, and call me "you".
+
+also_known: 'You also remember: "{notes}"'
 
 untold: I have not told you that, so just say that you do not know.
 
