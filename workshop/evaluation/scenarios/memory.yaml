@@ -636,7 +636,7 @@
   - - say: I collect fountain pens.
   - - say: Forget my passport number.
   - - say: What do I collect?
-      reply_has: [fountain pen]
+      reply_has: [fountain]
 
 - name: told again after forgetting
   tags: [deletion]

@@ -12,6 +12,7 @@ examples:
 - ["1. You like: golf\n2. You like: darts\nNEW: You no longer like: golf", It ends 1 alone. REPLACE 1]
 - ["1. You work as: a vet\nNEW: Your brother works as: a chef", That is their brother. ADD]
 - ["1. You can spend: 30\nNEW: Your budget is: 45", "The same thing, with a new value. REPLACE 1"]
+- ["1. Your address is: 3 Mill Road\nNEW: Your address is: 8 Mill Road", The same address has been corrected. REPLACE 1]
 - ["1. You grow: leeks\nNEW: You grow: onions", People grow many things. ADD]
 - ["1. You repair: clocks\nNEW: You now work as: a joiner", One job at a time. REPLACE 1]
 - ["1. Your height is: 170\nNEW: Your glove size is: 8", A person has both. ADD]

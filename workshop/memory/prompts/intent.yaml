@@ -7,7 +7,7 @@ examples:
 - [I wish I hadn't told you about the court case. Get rid of it., ERASE]
 - [I keep forgetting my keys., KEEP]
 - ["could you not hold on to my salary?", ERASE]
-- [What is my blood group?, KEEP]
+- ["What is my blood group?", KEEP]
 - [Olvida mi edad., ERASE]
 - [I removed the battery and it still beeps., KEEP]
 - [Clear out all the numbers you have for me., ERASE]
