@@ -33,8 +33,10 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
     session = session_of(agent)
     storage = replace(session.storage, prefix="") if session else memory.chats
     named, said = _find(memory, customer, what, agent, storage)
-    asking = [words for message in agent.messages if (words := own_words(message))][-1:]
-    if asking and len(asking[0]) > _BRIEF and not asyncio.run(judge.means_erase(agent.aux_model, asking[0])):
+    *_, asking = ["", *filter(None, map(own_words, agent.messages))]
+    if (len(asking) > _BRIEF or "?" in asking) and not asyncio.run(
+        judge.means_erase(agent.aux_model, asking)
+    ):
         return "Nothing was erased, as the customer did not ask for that. It is still remembered."
     records = memory.related(customer, named)
     things = [*said, *(thing for record in records for thing in _wordings(memory, record))]

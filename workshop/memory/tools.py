@@ -96,7 +96,7 @@ def bound_tools(
 
     @tool(context=True)
     def forget_memory(topic: str, tool_context: ToolContext) -> Any:
-        """Erase or delete a memory, only when told to: "Forget my birthday", "Delete all my numbers",
+        """Erase or delete a memory, only when told to: "Forget my nickname", "Delete all my numbers",
         "I'd prefer you didn't hold on to where I bank", "I regret telling you, wipe it".
 
         Args:

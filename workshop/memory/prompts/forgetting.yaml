@@ -7,4 +7,5 @@ examples:
 - ["1. Your new bank is: Monzo\n2. Your bank is: Tay Savings\n3. Switched!\nFORGET: bank", "1 2"]
 - ["1. You voted: Green\n2. You grow: leeks\nFORGET: politics", "1"]
 - ["1. You are a supporter of: the Rovers\nFORGET: I'm a Rovers fan", "1"]
+- ["1. You have: asthma\nFORGET: medical", "1"]
 - ["1. Ring me on 555 0199.\n2. contact by: text\nFORGET: my phone number", "1"]
