@@ -240,8 +240,8 @@ assert actions["bob"] == ["refund"], "Expected only a refund for Bob. Make the d
 # ## The finished version, and its price
 #
 # Strands' `MemoryManager` runs these steps around every turn, on any memory store. Its own `FileMemoryStore`
-# only adds. `CustomerStore` consolidates too, with [longer prompts](../docs/memory.md) than yours. One of
-# them holds today's date, so we fix the date, or the request would differ every day.
+# only adds. `CustomerStore` consolidates too, with [longer prompts](../docs/memory.md) than yours. A
+# memory carries its date, so we fix the date, or the output would differ every day.
 
 # %%
 import os

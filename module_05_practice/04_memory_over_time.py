@@ -47,8 +47,9 @@ assert "March" not in undated, "Expected no way to know the month. Keep it out o
 # in the request, though this model leaves the sum to you.
 
 # %% [markdown]
-# Better still, work the date out once, when the fact is written. The package's extraction (3.6) is told the
-# day for that reason. `tell` has one chat on a day of our choosing, by setting the course's clock.
+# Better still, work the date out once, when the fact is written. In the package's extraction (3.6), the
+# model says that "tomorrow" is +1 day, and code does the sum. `tell` has one chat on a day of our choosing,
+# by setting the course's clock.
 
 # %%
 import os

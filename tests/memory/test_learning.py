@@ -9,7 +9,7 @@ from strands.memory import MemoryManager
 
 from workshop.agent import open_agent
 from workshop.course import ScriptedModel, tool_call
-from workshop.memory import CustomerStore, judge, memory_manager, open_memory
+from workshop.memory import CustomerStore, Memory, judge, memory_manager, open_memory
 from workshop.messages import PURPOSE
 from workshop.models import count_tokens
 from workshop.storage import wait
@@ -69,8 +69,8 @@ def test_an_extraction_is_parsed():
     ],
 )
 def test_the_model_names_the_distance_and_code_does_the_sum(offset, written):
-    chat(f"Real.\nI move house: Then\nWHEN: then = {offset}")("I move house then.")
-    assert open_memory().recall("alice") == {"I move house": written}
+    chat(f"Real.\nYou move house: Then\nWHEN: then = {offset}")("I move house then.")
+    assert open_memory().recall("alice") == {"You move house": written}
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_the_model_names_the_distance_and_code_does_the_sum(offset, written):
     ],
 )
 def test_a_fact_knows_since_when_it_holds(value, kept, since):
-    chat(f"Real.\nI live in: {value}")("I live in Bath.")
+    chat(f"Real.\nYou live in: {value}")("I live in Bath.")
     assert [(record.value, record.since) for record in open_memory().records("alice")] == [(kept, since)]
 
 
@@ -93,20 +93,21 @@ def test_a_message_with_no_facts_stores_nothing(kind):
 
 
 @pytest.mark.parametrize(("kind", "calls"), [("Real.", 1), ("A change.", 2)])
-def test_a_change_is_weighed_against_more_distant_facts(kind, calls):
-    chat("I teach: chemistry at a secondary school")("I teach chemistry at a secondary school.")
-    agent = chat(f"{kind}\nI work as: a tram driver", "REPLACE 1")
-    agent("I drive a tram now.")
+def test_a_change_is_weighed_against_more_distant_facts(kind, calls, monkeypatch):
+    monkeypatch.setattr(Memory, "similarity", lambda self, query, texts: [0.3] * len(texts))
+    chat("You teach: chemistry")("I teach chemistry.")
+    agent = chat(f"{kind}\nYou work as: a florist", "REPLACE 1")
+    agent("I am a florist now.")
     assert len(agent.aux_model.requests) == calls
 
 
 def test_a_password_is_taken_out_before_the_reply_at_no_extra_call():
-    agent = chat("A secret.\nSECRET: Moth92\nI live in: Truro")
+    agent = chat("A secret.\nSECRET: Moth92\nYou live in: Truro")
     agent("My password is Moth92 and I am in Truro.")
     [request] = agent.model.requests
     assert "Moth92" not in request and "Truro" in request and "was not stored" in request
     assert len(agent.aux_model.requests) == 1
-    assert open_memory().recall("alice") == {"I live in": "Truro"}
+    assert open_memory().recall("alice") == {"You live in": "Truro"}
 
 
 def test_a_message_that_could_not_be_screened_is_answered_and_read_afterwards(home):
@@ -124,11 +125,11 @@ def test_a_correction_is_read_in_context_and_closes_the_old_fact():
         "1. address: 14 Birch Lane\nNEW: address: 41 Birch Lane",
     ]
     request = asked("Where do you send things?")
-    whose = "What you know about me, from our earlier chats:"
-    assert f"<memory>\n{whose}\n[8 May 2026]\naddress: 41 Birch Lane\n</memory>" in request
+    whose = "What you can tell me, from our chat on 8 May 2026:"
+    assert f"<memory>\n{whose}\naddress: 41 Birch Lane\n</memory>" in request
     assert "14 Birch" not in request
     assert "14 Birch" not in asked("What do you know?", [tool_call("recall_memory")])
-    assert "Until 2026-05-08, address: 14 Birch" in asked(
+    assert "address: 14 Birch Lane (true from 8 May 2026 until 8 May 2026)" in asked(
         "And before?", [tool_call("recall_memory", past=True)]
     )
 
@@ -249,3 +250,38 @@ def test_the_finished_agent_replies_first_and_learns_before_the_next_turn():
 def test_a_verdict_is_read_from_behind_its_reason(answer, action, closes):
     verdict = wait(judge.consolidate(ScriptedModel(answer), "new", ["one", "two"]))
     assert (verdict.action, list(verdict.closes)) == (action, closes)
+
+
+def test_a_sentence_is_sent_as_one_even_if_the_model_left_out_its_colon():
+    chat("Real.\nYou are a vegan.\nYou wear: size 38")("I'm a vegan, size 38.")
+    assert "\nYou are a vegan.\nYou wear size 38.\n" in asked("Any tips?")
+
+
+def test_a_named_month_is_not_moved_by_a_guess_at_its_distance():
+    chat("Real.\nYou move: in December\nWHEN: in December = +1 month")("I move in December.")
+    assert open_memory().recall("alice") == {"You move": "in December"}
+
+
+@pytest.mark.parametrize(("verdict", "kept"), [("SECRET", False), ("ORDINARY", True)])
+def test_a_fact_that_may_be_a_secret_gets_a_second_look(verdict, kept, home):
+    chat("Real.\nYour bank code is: 730194", verdict)("My bank PIN is 730194.")
+    assert ("730194" in on_disk(home)) == kept
+
+
+def test_a_secret_that_is_not_in_the_message_does_not_blank_it_before_the_reply():
+    agent = chat("A secret.\nSECRET: your login")
+    agent("I have lost my password.")
+    assert "I have lost my password." in agent.model.requests[0]
+
+
+@pytest.mark.parametrize(("verdict", "left"), [("KEEP", {"allergy": "latex"}), ("ERASE", {}), ("Hm.", {})])
+def test_a_call_to_forget_erases_only_if_the_customer_meant_it(verdict, left):
+    open_memory().remember("alice", "allergy", "latex")
+    chat("1", verdict, replies=[tool_call("forget_memory", topic="allergy")])("About that allergy of mine...")
+    assert open_memory().recall("alice") == left
+
+
+def test_a_message_that_was_no_request_to_forget_is_still_learnt_from():
+    agent = chat("KEEP", "Real.\nYou dislike: nuts", replies=[tool_call("forget_memory", topic="nuts")])
+    agent("Don't forget that I hate nuts!")
+    assert open_memory().recall("alice") == {"You dislike": "nuts"}

@@ -262,3 +262,22 @@ def test_an_optional_argument_without_end_is_left_out(engine):
     engine.likes = {"Category:": {" find": -0.1}}
     engine.writes["fill in the arguments"] = [' {"number": "12345-67890-12345-67890']
     assert turn("Where is it", tools=[find_parcel])[1] == [("find_parcel", {})]
+
+
+def first_event_of_reply(question, injected):
+    message = {"role": "user", "content": [{"text": question}, {"text": injected}]}
+
+    async def run():
+        stream = get_model("local").stream([message], [find_bus.tool_spec], dynamic_trailing_blocks=1)
+        return [event async for event in stream][1]
+
+    return asyncio.run(run())
+
+
+@pytest.mark.parametrize(
+    ("injected", "answered"), [("You work as a florist.", True), ("The lamp is blue.", False)]
+)
+def test_a_question_that_injected_text_answers_calls_no_tool(engine, injected, answered):
+    engine.likes = {"Category:": {" find": -1.0, " recall": -1.3}}
+    engine.writes["fill in the arguments"] = [' {"town": "Ayr"}}']
+    assert ("contentBlockDelta" in first_event_of_reply("What do I work as?", injected)) == answered

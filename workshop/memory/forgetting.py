@@ -10,7 +10,7 @@ from workshop.errors import WorkshopError
 from workshop.memory import judge
 from workshop.memory.customers import FACTS, FORGOTTEN, Memory, holds
 from workshop.memory.inventory import chat_lines
-from workshop.memory.learning import own_words
+from workshop.memory.learning import NOT_ASKED, own_words
 from workshop.memory.records import Record
 from workshop.memory.scrubbing import Scrub, scrub_chat, scrub_saved, scrubber, sentences
 from workshop.memory.sessions import edit_sessions, session_of
@@ -37,7 +37,7 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
     if (len(asking) > _BRIEF or "?" in asking) and not asyncio.run(
         judge.means_erase(agent.aux_model, asking)
     ):
-        return "Nothing was erased, as the customer did not ask for that. It is still remembered."
+        return NOT_ASKED
     records = memory.related(customer, named)
     things = [*said, *(thing for record in records for thing in _wordings(memory, record))]
     scrub = scrubber([*things, what] if content(what) else things)  # not for "it" or "that"

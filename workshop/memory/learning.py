@@ -32,6 +32,7 @@ _SUSPECT = 0.35  # the similarity to one of those at which a message is read bef
 _SHOWN = 3  # stored facts in one judgement
 _EXCERPT = 300  # characters kept of a message, and of an episode's outcome
 _TRIES = 3  # for a message that the model fails on
+NOT_ASKED = "Nothing was erased, as the customer did not ask for that. It is still remembered."
 
 
 @dataclass
@@ -79,7 +80,9 @@ class Learner:
                         exchange.found = None  # a screening may have read the very thing as a fact
                 elif (result := block.get("toolResult")) and result["status"] == "success":
                     name = exchange.tools.get(result["toolUseId"], "")
-                    if any(fnmatchcase(name, pattern) for pattern in self._episode_tools):
+                    if result["content"] == [{"text": NOT_ASKED}]:  # "Don't forget my allergy" is a fact
+                        exchange.tools.pop(result["toolUseId"], None)
+                    elif any(fnmatchcase(name, pattern) for pattern in self._episode_tools):
                         parts = (p.get("text") or json.dumps(p.get("json")) for p in result["content"])
                         exchange.outcomes.append(" ".join(parts))
                 elif "text" in block:

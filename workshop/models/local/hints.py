@@ -92,7 +92,7 @@ def _odds_untold(steps: Steps, request: Request, question: str) -> float:
 
 
 def _overlooked(request: Request, message: str) -> list[str]:
-    """The injected fact that is nearest to the message. Once a tool has answered, the model looks no further."""
+    """The injected fact nearest to the message. Once a tool has answered, the model looks no further."""
     texts, added = request.texts()
     facts = [line for line in added.splitlines() if line.endswith(".") and line not in texts[-1]]
     return _nearest([line for line in facts if line.startswith("You") and ": " not in line], message, 1)
