@@ -170,7 +170,7 @@ show_table(rows, "The finished agent's bill")
 # not score: it will know the customer next week (3.6). If your customers never come back, leave memory out.
 #
 # The extraction prompt has enough examples to pass the cache's minimum, so nearly all of it is read at a
-# tenth of the price. With half the examples it would cost over three times as much.
+# tenth of the price. Just under that minimum, a prompt of half the length would cost more.
 #
 # Full history's lead does not last, because a tenth of a growing number still grows. At 300 turns it costs
 # $3.43, against $1.14 for retrieval and $1.41 for the finished agent ([figures](../docs/figures.md)). And a

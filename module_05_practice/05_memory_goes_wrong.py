@@ -78,7 +78,7 @@ from workshop.memory import memory_manager, open_memory
 def later_chat(memory, question):
     xray = XRay(model)
     print(Agent(model=xray, memory_manager=memory_manager(memory, "alice"), callback_handler=None)(question))
-    return xray.calls[0]
+    return next(call for call in xray.calls if call.kind == "turn")
 
 
 os.environ["WORKSHOP_TODAY"] = "2026-11-23"

@@ -124,12 +124,12 @@ print(f"sent {sent}, answered {answered}, tokens {tokens}")
 assert answered[-1] > answered[0], "Expected the last agent to beat the first. Put the scenarios back."
 
 # %% [markdown] tags=["answer"]
-# Memory adds most to the score. The model never changed: it went from one scenario to all eight on what it
+# Memory adds most to the score. The model never changed: it went from one scenario to seven on what it
 # was sent. Each step mends the scenarios that it was made for, and no others, so add a technique when you
 # have a failing scenario that needs it.
 #
 # Memory also adds most to the tokens, since every turn gains an extraction call. Retrieval is nearly free
-# here, because it sends nothing until an old turn is needed. The last agent reads about 15 times what the
+# here, because it sends nothing until an old turn is needed. The last agent reads about 19 times what the
 # first does.
 
 # %% [markdown]
@@ -145,10 +145,11 @@ for step in STEPS:
             print(f"{step:9} {result.name:11} {verdict(result):5} {result.turns[-1].reply.splitlines()[0]}")
 
 # %% [markdown]
-# On the default model nothing that was sent went unanswered, since these questions are short and plain. But
-# the first four agents pass abstention for a poor reason: they remember nothing, so they have nothing to
-# confuse. A check can also fail a good reply: "I only know that your sister is called Imogen" holds words
-# that the scenario forbids. A score cannot show you either of those.
+# The first four agents pass abstention for a poor reason: they remember nothing, so they have nothing to
+# confuse. The last one is asked about a brother, and offers the sister's name. That is true, but it never
+# says that it does not know. Memory has brought a new way to be wrong, so a test needs such a scenario. A
+# check can also fail a good reply: "I only know that your sister is called Imogen" holds words that the
+# scenario forbids. A score cannot show you any of this.
 #
 # > **Try it.** Add a scenario to the file, in your own words, and run the lesson again. Only yours runs live.
 # > Which agent is the first to pass it?

@@ -285,3 +285,9 @@ def test_a_message_that_was_no_request_to_forget_is_still_learnt_from():
     agent = chat("KEEP", "Real.\nYou dislike: nuts", replies=[tool_call("forget_memory", topic="nuts")])
     agent("Don't forget that I hate nuts!")
     assert open_memory().recall("alice") == {"You dislike": "nuts"}
+
+
+def test_a_sentence_can_replace_a_fact_that_was_stored_by_key():
+    open_memory().remember("alice", "city", "York")
+    chat("Real.\nYou live in: Leeds", "REPLACE 1")("I live in Leeds now.")
+    assert open_memory().recall("alice") == {"You live in": "Leeds"}

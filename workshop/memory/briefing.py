@@ -15,6 +15,7 @@ _EVENTS = 2  # episodes and recent requests in one briefing
 _OPENING = 2  # messages of a new chat that may carry on from the last request, however they are worded
 # Given a bare date, a small model takes it for the answer.
 _DAY = "What you can tell me, from our chat on {}:"
+_LATER = "From {}:"
 
 
 def briefing(memory: Memory, customer: str, messages: Messages, budget: int) -> str:
@@ -46,9 +47,9 @@ def _in_view(record: Record, typed: list[str]) -> bool:
 
 def _block(records: list[Record]) -> str:
     """Oldest first, under the day on which they were said, so that the newer of two is read last."""
-    lines = []
+    lines: list[str] = []
     for day, same_day in groupby(sorted(records, key=lambda r: r.time), key=lambda r: r.time.date()):
-        lines += [_DAY.format(written(day)), *map(_line, same_day)]
+        lines += [(_LATER if lines else _DAY).format(written(day)), *map(_line, same_day)]
     return "\n".join(["<memory>", *lines, "</memory>"]) if lines else ""
 
 

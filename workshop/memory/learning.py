@@ -17,7 +17,7 @@ from strands.types.content import Message
 from workshop import clock
 from workshop.memory import judge
 from workshop.memory.customers import FACTS, FORGOTTEN, Memory, holds
-from workshop.memory.records import MAX_VALUE, Record
+from workshop.memory.records import MAX_VALUE, OPENINGS, Record
 from workshop.memory.secrets import HIDDEN, hide
 from workshop.messages import GAP
 from workshop.safe import safe
@@ -189,6 +189,9 @@ class Learner:
         scores = dict(zip(others, self.memory.similarity(new.text, [r.text for r in others]), strict=True))
         for record in others:  # two long values can hide that their topic is the same
             scores[record] += fold(record.key) == fold(new.key)
+        keyed = [r for r in others if not r.key.startswith(OPENINGS)] if new.key.startswith(OPENINGS) else []
+        for record, score in zip(keyed, self.memory.similarity(value, [r.value for r in keyed]), strict=True):
+            scores[record] = max(scores[record], score)  # "city: York" is far from "You live in: Leeds"
         least = _CHANGED if found.change else NEAR
         near = [r for r in sorted(others, key=lambda r: -scores[r])[:_SHOWN] if scores[r] >= least]
         verdict = (
