@@ -204,8 +204,8 @@ assert "555 0142" in request and "Otter-7731" in request, "Expected both to be s
 
 # %% [markdown] tags=["answer"]
 # An old number and a secret. The old number is *stale*: it has another key, so nothing replaced it, and
-# the default model reads it out. The door code is a *leak*: with so few facts, all of them are sent. It is
-# not in the reply, so only the X-ray shows that it went to the model.
+# the default model reads it out. The door code is a *leak*: with so few facts, all of them are sent, and this
+# model reads that out too. A more discreet one would not, and then only the X-ray would show the leak.
 
 # %% [markdown]
 # Erase both, and check the request again. The reply alone could not tell you that they had gone.
