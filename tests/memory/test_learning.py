@@ -9,8 +9,9 @@ from strands.memory import MemoryManager
 
 from workshop.agent import open_agent
 from workshop.course import ScriptedModel, tool_call
+from workshop.errors import TooLong
 from workshop.memory import CustomerStore, Memory, judge, memory_manager, open_memory
-from workshop.messages import PURPOSE
+from workshop.messages import MESSAGE_LIMIT, PURPOSE
 from workshop.models import count_tokens
 from workshop.storage import wait
 
@@ -291,3 +292,10 @@ def test_a_sentence_can_replace_a_fact_that_was_stored_by_key():
     open_memory().remember("alice", "city", "York")
     chat("Real.\nYou live in: Leeds", "REPLACE 1")("I live in Leeds now.")
     assert open_memory().recall("alice") == {"You live in": "Leeds"}
+
+
+def test_a_message_past_the_limit_is_refused_before_any_model_reads_it():
+    model = ScriptedModel(then="NONE")
+    with open_agent(model, "alice") as agent, pytest.raises(TooLong):
+        agent("My password is Moth92. " * (MESSAGE_LIMIT // 20))
+    assert model.requests == []

@@ -19,7 +19,7 @@ from workshop.memory import judge
 from workshop.memory.customers import FACTS, FORGOTTEN, Memory, holds
 from workshop.memory.records import MAX_VALUE, OPENINGS, Record
 from workshop.memory.secrets import HIDDEN, hide
-from workshop.messages import GAP
+from workshop.messages import GAP, MESSAGE_LIMIT
 from workshop.safe import safe
 from workshop.storage.store import fold
 
@@ -92,7 +92,7 @@ class Learner:
         """`typed` without its secrets. A message that may have one is read now, and not again later."""
         self.waiting.append(exchange := _Exchange(typed))
         try:
-            if await self._suspect(typed):
+            if len(typed) <= MESSAGE_LIMIT and await self._suspect(typed):  # a longer one is refused next
                 found = await self._judge(model, exchange)
                 if all(holds(typed, secret) for secret in found.secrets):  # or the whole message would go
                     exchange.found, self._screened = self._conceal(exchange, found), exchange
