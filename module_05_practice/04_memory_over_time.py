@@ -117,7 +117,7 @@ print("timeline:  ", from_timeline := answer(timeline, PAST))
 assert "Leeds" in from_timeline, "Expected Leeds. Ask about a month between the two moves."
 
 # %% [markdown] tags=["answer"]
-# Only the timeline. The open facts hold Bath alone, so the model can say no more than that it was not there.
+# Only the timeline. The open facts hold Bath alone, so whatever the model says of March is a guess.
 # Had Leeds been deleted, no request could have answered.
 
 # %% [markdown]
