@@ -244,3 +244,22 @@ def test_format_1_opens_whole_and_can_be_forgotten(home, monkeypatch, capsys):
         assert all(text in model.requests[0] for text in ("walking boots", "Never ring", "shoe size: 42"))
         assert "now erased" in forget(agent)
     assert "Alder" not in stored(home) and open_memory().recall("alice") == kept
+
+
+@pytest.mark.parametrize(
+    ("scopes", "everything"), [(["NO LIMIT"] * 2, True), (["NO LIMIT", "home"], False), (["home"], False)]
+)
+def test_everything_is_erased_only_if_three_judgements_agree(scopes, everything, home):
+    with finished("old") as agent:
+        agent("I live at 14 Alder Close. I like golf.")
+    verdicts = ["ALL", *scopes]
+
+    def judged(request):
+        return verdicts.pop(0) if verdicts and PURPOSE.get() == "forgetting" else answer(request)
+
+    with open_agent(ScriptedModel(then=judged), "ann", "new") as agent:
+        agent("I like figs.")
+        assert ("erased everything" in forget(agent)) == everything
+        agent("Hello again.")
+    assert "Alder" not in stored(home)
+    assert ("golf" in stored(home), "figs" in agent.model.requests[-1]) == (not everything, not everything)

@@ -75,6 +75,21 @@ def test_the_model_names_the_distance_and_code_does_the_sum(offset, written):
 
 
 @pytest.mark.parametrize(
+    ("words", "offset", "written"),
+    [
+        ("tomorrow", "+1 day", "9 May 2026"),
+        ("this Tuesday", "+2 days", "12 May 2026"),  # the model's guess gives way to the calendar
+        ("for two weeks", "until +2 weeks", "until 22 May 2026"),
+    ],
+)
+def test_a_fact_that_names_a_time_gets_a_call_for_its_date(words, offset, written):
+    agent = chat(f"Real.\nYou like: figs\nYou are away: {words}", f"{words} = {offset}")
+    agent(f"I like figs, and I'm away {words}.")
+    assert open_memory().recall("alice") == {"You like": "figs", "You are away": written}
+    assert len(agent.aux_model.requests) == 2
+
+
+@pytest.mark.parametrize(
     ("value", "kept", "since"),
     [
         ("Bath, since 1 April", "Bath", date(2026, 4, 1)),
@@ -102,6 +117,26 @@ def test_a_change_is_weighed_against_more_distant_facts(kind, calls, monkeypatch
     assert len(agent.aux_model.requests) == calls
 
 
+@pytest.mark.parametrize(("own", "kept"), [("I rent a flat.", {"You rent": "a flat"}), ("I am rich.", {})])
+def test_a_truth_beside_a_daydream_is_kept_if_it_is_in_the_customers_words(own, kept):
+    chat("Imagined.", own, "Real.\nYou rent: a flat")("If only I had a castle. I rent a flat.")
+    assert open_memory().recall("alice") == kept
+
+
+def test_a_fact_from_inside_a_quotation_gives_way_to_the_customers_own():
+    chat("Real.\nYou are: a pilot\nYou like: figs", "I like figs.")(
+        'Jo wrote "I am a pilot now". I like figs.'
+    )
+    assert open_memory().recall("alice") == {"You like": "figs"}
+
+
+@pytest.mark.parametrize(("day", "ended"), [("2026-05-22", False), ("2026-05-23", True)])
+def test_a_spell_is_sent_as_ended_after_its_last_day(day, ended, monkeypatch):
+    chat("Real.\nYou are away: for now\nWHEN: for now = until +2 weeks")("I'm away for now.")
+    monkeypatch.setenv("WORKSHOP_TODAY", day)
+    assert ("until 22 May 2026. That has now ended." in asked("Am I at home?")) == ended
+
+
 def test_a_password_is_taken_out_before_the_reply_at_no_extra_call():
     agent = chat("A secret.\nSECRET: Moth92\nYou live in: Truro")
     agent("My password is Moth92 and I am in Truro.")
@@ -109,6 +144,12 @@ def test_a_password_is_taken_out_before_the_reply_at_no_extra_call():
     assert "Moth92" not in request and "Truro" in request and "was not stored" in request
     assert len(agent.aux_model.requests) == 1
     assert open_memory().recall("alice") == {"You live in": "Truro"}
+
+
+def test_a_word_that_could_be_a_password_is_screened_whatever_it_is_called():
+    agent = chat("A secret.\nSECRET: quince4Lamp")
+    agent("saves you asking, quince4Lamp")
+    assert "quince4Lamp" not in agent.model.requests[0]
 
 
 def test_a_message_that_could_not_be_screened_is_answered_and_read_afterwards(home):
@@ -126,8 +167,7 @@ def test_a_correction_is_read_in_context_and_closes_the_old_fact():
         "1. address: 14 Birch Lane\nNEW: address: 41 Birch Lane",
     ]
     request = asked("Where do you send things?")
-    whose = "What you can tell me, from our chat on 8 May 2026:"
-    assert f"<memory>\n{whose}\naddress: 41 Birch Lane\n</memory>" in request
+    assert "<memory>\nFrom our chat on 8 May 2026:\naddress: 41 Birch Lane\n</memory>" in request
     assert "14 Birch" not in request
     assert "14 Birch" not in asked("What do you know?", [tool_call("recall_memory")])
     assert "address: 14 Birch Lane (true from 8 May 2026 until 8 May 2026)" in asked(
@@ -278,7 +318,10 @@ def test_a_secret_that_is_not_in_the_message_does_not_blank_it_before_the_reply(
 @pytest.mark.parametrize(("verdict", "left"), [("KEEP", {"allergy": "latex"}), ("ERASE", {}), ("Hm.", {})])
 def test_a_call_to_forget_erases_only_if_the_customer_meant_it(verdict, left):
     open_memory().remember("alice", "allergy", "latex")
-    chat("1", verdict, replies=[tool_call("forget_memory", topic="allergy")])("About that allergy of mine...")
+    then = "Small talk." if verdict == "KEEP" else "1"
+    chat(verdict, then, replies=[tool_call("forget_memory", topic="allergy")])(
+        "About that allergy of mine..."
+    )
     assert open_memory().recall("alice") == left
 
 

@@ -4,8 +4,9 @@ from itertools import groupby
 
 from strands.types.content import Messages
 
+from workshop import clock
 from workshop.memory.customers import FACTS, Memory
-from workshop.memory.dates import written
+from workshop.memory.dates import is_over, written
 from workshop.memory.learning import own_words
 from workshop.memory.records import Record
 from workshop.models import count_tokens
@@ -14,7 +15,7 @@ ALL_FACTS = 0.6  # the share of the budget up to which every fact is sent, whate
 _EVENTS = 2  # episodes and recent requests in one briefing
 _OPENING = 2  # messages of a new chat that may carry on from the last request, however they are worded
 # Given a bare date, a small model takes it for the answer.
-_DAY = "What you can tell me, from our chat on {}:"
+_DAY = "From our chat on {}:"
 _LATER = "From {}:"
 
 
@@ -54,4 +55,5 @@ def _block(records: list[Record]) -> str:
 
 
 def _line(record: Record) -> str:
-    return " ".join(record.sentence.split()).replace("<", "&lt;")
+    over = " That has now ended." if is_over(record.value, clock.now().date()) else ""
+    return " ".join(record.sentence.split()).replace("<", "&lt;") + over

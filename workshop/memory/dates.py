@@ -9,9 +9,17 @@ _OFFSET = re.compile(r"([+-]?\d{1,3}) (day|week|month|year)s?")
 _WEEKDAY = re.compile(r"(next|last|this) (\w+)")
 
 
-def resolve(offset: str, today: date) -> str:
-    """The date that "+2 days" or "last Friday" names, no more exact than that is. Empty if it names none."""
+def resolve(offset: str, today: date, words: str = "") -> str:
+    """The date that "+2 days" or "last Friday" names, no more exact than that is. Empty if it names none.
+
+    `words` are those that the offset stands for.
+    """
     offset = offset.strip(" .").lower()
+    if offset.startswith("until "):
+        return f"until {end}" if (end := resolve(offset.removeprefix("until "), today, words)) else ""
+    weekday = next((word for word in words.title().split() if word in calendar.day_name), "")
+    if weekday and re.fullmatch(r"[+-][1-7] days?", offset):  # a guess: the model is not told today's day
+        offset = f"{'last' if offset[0] == '-' else 'next'} {weekday.lower()}"
     if match := _WEEKDAY.fullmatch(offset):
         days = range(-7, 0) if match[1] == "last" else range(1, 8)
         named = (day for n in days if f"{(day := today + timedelta(n)):%A}".lower() == match[2])
@@ -28,8 +36,16 @@ def resolve(offset: str, today: date) -> str:
 
 
 def is_fixed(words: str) -> bool:
-    """Whether they name a month or a year. The model is not told the date, so its offset would be a guess."""
-    return any(word in calendar.month_name or re.fullmatch(r"\d{4}", word) for word in words.title().split())
+    """Whether they name a month, a year or "Mondays", none of which counts from today."""
+    names = {*calendar.month_name, *(f"{day}s" for day in calendar.day_name)}
+    return any(word in names or re.fullmatch(r"\d{4}", word) for word in words.title().split())
+
+
+def is_over(text: str, today: date) -> bool:
+    """Whether it ends with "until" and a day that has passed."""
+    with contextlib.suppress(ValueError):
+        return datetime.strptime(text[text.rindex("until ") :], "until %d %B %Y").date() < today
+    return False
 
 
 def start(text: str, today: date) -> date | None:

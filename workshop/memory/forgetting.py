@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from strands import Agent
+from strands.models import Model
 
 from workshop.errors import WorkshopError
 from workshop.memory import judge
@@ -16,7 +17,7 @@ from workshop.memory.scrubbing import Scrub, scrub_chat, scrub_saved, scrubber, 
 from workshop.memory.sessions import edit_sessions, session_of
 from workshop.memory.topics import content
 from workshop.messages import GAP
-from workshop.storage import Store, wait
+from workshop.storage import wait
 
 # Called when a customer has something forgotten, with a function that takes it out of any text.
 OnForget = Callable[[Agent, Scrub], None]
@@ -26,21 +27,30 @@ _NEAR = 0.2  # the least similarity at which a sentence is shown
 _SEARCHED = 2000  # of the customer's latest sentences
 _BRIEF = 20  # characters: a message as short as "yes please" cannot be judged by itself
 _SHOWN = 160  # characters of each
+_NO_MATCH = (
+    "No saved memory matched, so none was erased. Mentions of those words in chats were removed. "
+    "Tell the customer that you found no such memory."
+)
 
 
 def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: OnForget | None) -> str:
     """Returns what to tell the customer. The records go last, so that asking again can finish the work."""
     session = session_of(agent)
     storage = replace(session.storage, prefix="") if session else memory.chats
-    named, said = _find(memory, customer, what, agent, storage)
-    *_, asking = ["", *filter(None, map(own_words, agent.messages))]
-    if (len(asking) > _BRIEF or "?" in asking) and not asyncio.run(
-        judge.means_erase(agent.aux_model, asking)
-    ):
+    *typed, asking = [words for message in agent.messages if (words := own_words(message))] or [""]
+    intent = asyncio.run(judge.intent(agent.aux_model, asking, what)) if asking else "ERASE"
+    if intent == "KEEP" and (len(asking) > _BRIEF or "?" in asking):
         return NOT_ASKED
-    records = memory.related(customer, named)
-    things = [*said, *(thing for record in records for thing in _wordings(memory, record))]
-    scrub = scrubber([*things, what] if content(what) else things)  # not for "it" or "that"
+    said: list[str] = []
+    scrub: Scrub = _all_of
+    if intent == "ALL":
+        records = memory.history(customer)
+    else:
+        typed[:0] = [line.text for line in chat_lines(storage, customer) if line.speaker == "user"]
+        named, said = _find(memory, customer, what, agent.aux_model, typed, asking)
+        records = memory.related(customer, named)
+        things = [*said, *(thing for record in records for thing in _wordings(memory, record))]
+        scrub = scrubber([*things, what] if content(what) else things)  # not for "it" or "that"
     try:
         wait(scrub_chat(agent, scrub))
         faults = edit_sessions(customer, lambda saved: wait(scrub_saved(saved, scrub)), storage, but=session)
@@ -50,16 +60,15 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
         faults = [fault]
     if faults:
         for record in records:
-            if not record.until:  # closed, so that it is not sent in the meantime
+            if not record.until and record.kind != "damaged":  # closed, so that it is not sent meanwhile
                 memory.rewrite(customer, record, until=record.time)
         raise WorkshopError(f"It is NOT erased yet. Tell the customer: {faults[0]}")
-    memory.remove(customer, records, scrub)
-
-    notes = ["Done. I have now erased that from memory and chats."]
-    if not (records or said):
-        notes = [
-            "No saved memory matched, so none was erased. Mentions of those words in chats were removed."
-        ]
+    if intent == "ALL":
+        memory.forget(customer)
+        notes = ["Done. I have now erased everything about you from memory and chats."]
+    else:
+        memory.remove(customer, records, scrub)
+        notes = ["Done. I have now erased that from memory and chats." if records or said else _NO_MATCH]
     if lag := getattr(memory.backend, "lag", 0):  # a backend of your own need not have one
         notes = [
             "Erasure is pending, as this store is slow to show changes. "
@@ -71,14 +80,16 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
     return " ".join(notes)
 
 
+def _all_of(text: str) -> str:
+    return FORGOTTEN if text.strip() and text != GAP else text
+
+
 def _find(
-    memory: Memory, customer: str, what: str, agent: Agent, storage: Store
+    memory: Memory, customer: str, what: str, model: Model, typed: list[str], asking: str
 ) -> tuple[list[Record], list[str]]:
     """The records that give `what` away, and the customer's sentences that do and are in no record."""
     kept = [record for record in memory.history(customer) if record.kind in (*FACTS, "episode")]
     records = [kept[at] for at in _nearest(memory, what, [record.text for record in kept], _RECORDS)]
-    *typed, asking = [words for message in agent.messages if (words := own_words(message))] or [""]
-    typed[:0] = [line.text for line in chat_lines(storage, customer) if line.speaker == "user"]
     loose = [
         sentence
         for sentence in list(dict.fromkeys(s.strip() for text in typed for s in sentences(text)))[-_SEARCHED:]
@@ -88,7 +99,7 @@ def _find(
     ]
     loose = [loose[at] for at in _nearest(memory, what, loose, _SENTENCES, _NEAR)]
     texts = [text[:_SHOWN] for text in (*(record.text for record in records), *loose)]
-    chosen = asyncio.run(judge.to_forget(agent.aux_model, what, texts)) if texts else []
+    chosen = asyncio.run(judge.to_forget(model, what, texts)) if texts else []
     named = [record for at, record in enumerate(records) if at in chosen]
     said = [sentence for at, sentence in enumerate(loose, len(records)) if at in chosen]
     return named or memory.named_by(customer, what), said

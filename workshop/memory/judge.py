@@ -3,12 +3,14 @@
 A prompt never changes, so a provider can cache it. What varies is short, and so is the answer.
 """
 
+import asyncio
 import functools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from importlib.resources import files
+from itertools import pairwise
 
 import yaml
 from strands.models import Model
@@ -17,12 +19,16 @@ from strands.types.content import Message
 from workshop.memory import dates
 from workshop.memory.records import OPENINGS
 from workshop.messages import PURPOSE, said, takes_cache_points
+from workshop.models import embed
 
 _CONTEXT = 120  # characters shown of an earlier message, and of the last reply
 _TERSE = 25  # characters: only a message this short, such as "42", needs the question that it answers
 _FACT = re.compile(r"([^:：{}\[\]]{1,60})[:：]\s*(\S.*?)\.?")
+_QUOTE = re.compile(r'["“„«][^"“”«»]{12,}["“”»]')
 _KINDS = ("REAL", "A CHANGE")  # of message that hold facts
 _EMPTY = ("NONE", "IMAGINED", "QUOTED", "A QUESTION", "A SECRET", "SMALL TALK", "REQUEST", "A REQUEST")
+_TIMES = ("tomorrow", "yesterday", "next week", "last month", "in two weeks", "years ago", "on Friday")
+_TIMELY = 0.45  # the similarity of a word or two to one of those, at which the model is asked for a date
 # At the start of a sentence, so that "This does not replace 1" is none.
 _VERDICT = re.compile(r"(?im)(?:^|[.:!] +)(add|replace|remove|ignore)\b((?:[\d ,:#]|and)*)")
 
@@ -43,6 +49,7 @@ class Extraction:
     request: bool = False
     understood: bool = False
     change: bool = False  # whether it changes something that was true
+    unreal: bool = False  # whether it was taken for make-believe, or for someone else's words
 
 
 @dataclass(frozen=True)
@@ -59,13 +66,33 @@ async def extract(
     """The facts in a customer's `message`. Their `earlier` messages and our last `reply` are its context."""
     lines = [f"Earlier: {text[-_CONTEXT:]}" for text in earlier[-1:]]
     lines += [f"Earlier, we said: {reply[-_CONTEXT:]}"] if reply and len(message) < _TERSE else []
-    answer = await _ask(model, "extraction", ["Chat", *lines, f"NEW: {message}"], steady=1)
+    found = await _read(model, [*lines, f"NEW: {message}"], today)
+    unquoted = _QUOTE.sub("…", message).casefold()
+    quoted = [
+        fact
+        for fact in found.facts
+        if fact.value.casefold() in message.casefold() and fact.value.casefold() not in unquoted
+    ]
+    if found.unreal or quoted:
+        own = (await _ask(model, "extraction", [message], prompt="aside")).strip(".")
+        if own and own.casefold() in unquoted and own not in ("NONE", message.strip(".")):
+            if found.facts:
+                found.facts = [fact for fact in found.facts if fact not in quoted]
+            else:
+                again = await _read(model, [f"NEW: {own}"], today)
+                found.facts, found.secrets = again.facts, found.secrets + again.secrets
+    return found
+
+
+async def _read(model: Model, lines: list[str], today: date) -> Extraction:
+    answer = await _ask(model, "extraction", ["Chat", *lines], steady=1)
     found, facts, times = Extraction(), [], {}
     for written in answer.splitlines():
         line = written.replace("**", "").strip("-*•` \t")
         word, match = re.split(r"[:.]", line)[0].upper(), _FACT.fullmatch(line)
         if word in _EMPTY:
             found.request |= word.endswith("REQUEST")
+            found.unreal |= word in ("IMAGINED", "QUOTED")
         elif not match and line.startswith(OPENINGS):  # a fact without its colon
             facts.append(Fact("fact", line))
         elif not match or word in (*_KINDS, "TODAY", "EARLIER", "EARLIER, WE SAID", "NEW"):
@@ -74,24 +101,41 @@ async def extract(
         elif word == "SECRET":
             found.secrets += [match[2]] if match[2] != "NONE" else []
         elif word == "WHEN":
-            words, _, offset = match[2].partition("=")
-            times[words.strip()] = "" if dates.is_fixed(words) else dates.resolve(offset, today)
+            times |= _day(match[2], today)
         elif match[2] != "NONE":
             facts.append(Fact(match[1].strip(), match[2]))
         found.understood = True
-    found.facts = [_dated(fact, times, today) for fact in facts]
+    for fact in facts:
+        own = times
+        if not times and await asyncio.to_thread(_may_name_a_time, fact):
+            when = await _ask(model, "extraction", [f"{fact.key}: {fact.value}"], prompt="timing")
+            own = _day(when.partition("\n")[0], today)
+        found.facts.append(_dated(fact, own, today))
     return found
+
+
+def _may_name_a_time(fact: Fact) -> bool:
+    """Most facts name none, and this spares them a call."""
+    words = [word for word in f"{fact.key} {fact.value}".split()[:40] if len(word) > 2]
+    pieces = [fact.value, *words, *map(" ".join, pairwise(words))]
+    return bool((embed(pieces) @ embed(_TIMES).T).max() >= _TIMELY)
+
+
+def _day(line: str, today: date) -> dict[str, str]:
+    """{words: their date}, from a line such as "tomorrow = +1 day"."""
+    words, _, offset = line.partition("=")
+    return {words.strip(' "'): "" if dates.is_fixed(words) else dates.resolve(offset, today, words)}
 
 
 def _dated(fact: Fact, times: dict[str, str], today: date) -> Fact:
     """With a date in place of each of the words in `times`, and a closing "since" read as its start."""
-    value = fact.value
+    key, value = fact.key, fact.value
     for words, day in times.items():
         if words and day:
-            value = re.sub(re.escape(words), day, value, flags=re.IGNORECASE)
+            key, value = (re.sub(re.escape(words), day, text, flags=re.IGNORECASE) for text in (key, value))
     rest, _, day = value.rpartition(" since ")
     since = dates.start(day, today) if rest else None
-    return Fact(fact.key, rest.rstrip(",") if since else value, since)
+    return Fact(key, rest.rstrip(",") if since else value, since)
 
 
 async def is_secret(model: Model, fact: Fact) -> bool:
@@ -118,7 +162,21 @@ async def to_forget(model: Model, what: str, texts: Sequence[str]) -> list[int]:
 
 async def means_erase(model: Model, message: str) -> bool:
     """Whether a message really asks for an erasure. Only a plain KEEP overrules the agent's tool call."""
-    return (await _ask(model, "forgetting", [message], prompt="intent")).strip("*. ").upper() != "KEEP"
+    return await intent(model, message) != "KEEP"
+
+
+async def intent(model: Model, message: str, topic: str = "") -> str:
+    """KEEP, ALL or ERASE, which means one thing. An answer that cannot be read is ERASE.
+
+    ALL holds only if neither the message nor the `topic` that the agent took from it names a subject.
+    """
+    answer = (await _ask(model, "forgetting", [message], prompt="intent")).strip("*. ").upper()
+    if answer != "ALL":
+        return "KEEP" if answer == "KEEP" else "ERASE"
+    for text in filter(None, [message, topic]):
+        if (await _ask(model, "forgetting", [text], prompt="scope")).strip("*. ").upper() != "NO LIMIT":
+            return "ERASE"
+    return "ALL"
 
 
 async def _ask(model: Model, purpose: str, lines: list[str], steady: int = 0, prompt: str = "") -> str:

@@ -18,7 +18,7 @@ from workshop import clock
 from workshop.memory import judge
 from workshop.memory.customers import FACTS, FORGOTTEN, Memory, holds
 from workshop.memory.records import MAX_VALUE, OPENINGS, Record
-from workshop.memory.secrets import HIDDEN, hide
+from workshop.memory.secrets import HIDDEN, hide, may_hold_one
 from workshop.messages import GAP, MESSAGE_LIMIT
 from workshop.safe import safe
 from workshop.storage.store import fold
@@ -27,8 +27,6 @@ logger = logging.getLogger(__name__)
 
 NEAR = 0.4  # the least similarity at which a stored fact is worth a judgement
 _CHANGED = 0.2  # the same, when the message says that something has changed
-_SECRETS = ("My password is", "My PIN or security code is", "Log in to my account with")
-_SUSPECT = 0.35  # the similarity to one of those at which a message is read before the reply
 _SHOWN = 3  # stored facts in one judgement
 _EXCERPT = 300  # characters kept of a message, and of an episode's outcome
 _TRIES = 3  # for a message that the model fails on
@@ -44,6 +42,7 @@ class _Exchange:
     tools: dict[str, str] = field(default_factory=dict)  # {id of a call: the tool's name}
     outcomes: list[str] = field(default_factory=list)
     found: judge.Extraction | None = None  # kept, so that a failed write costs no second call
+    put_off: judge.Extraction | None = None  # a screening's result, if it waits until after the reply
     tries: int = 0
 
 
@@ -77,7 +76,7 @@ class Learner:
                 if use := block.get("toolUse"):
                     exchange.tools[use["toolUseId"]] = use["name"]
                     if use["name"] == "forget_memory":
-                        exchange.found = None  # a screening may have read the very thing as a fact
+                        exchange.found = exchange.put_off = None  # a screening may have read it as a fact
                 elif (result := block.get("toolResult")) and result["status"] == "success":
                     name = exchange.tools.get(result["toolUseId"], "")
                     if result["content"] == [{"text": NOT_ASKED}]:  # "Don't forget my allergy" is a fact
@@ -95,7 +94,10 @@ class Learner:
             if len(typed) <= MESSAGE_LIMIT and await self._suspect(typed):  # a longer one is refused next
                 found = await self._judge(model, exchange)
                 if all(holds(typed, secret) for secret in found.secrets):  # or the whole message would go
-                    exchange.found, self._screened = self._conceal(exchange, found), exchange
+                    exchange.found = self._conceal(exchange, found)
+                else:
+                    exchange.put_off = found
+                self._screened = exchange
         except Exception as error:  # it is read again after the reply
             logger.debug("A message was not screened. %s", safe(str(error)))
         finally:
@@ -113,7 +115,7 @@ class Learner:
         """Pass all that is held here through `clean`, or the next extraction would read it again."""
         for exchange in (*self._earlier, *self.waiting):
             exchange.typed, exchange.reply = clean(exchange.typed), clean(exchange.reply)
-            exchange.outcomes, exchange.found = [*map(clean, exchange.outcomes)], None
+            exchange.outcomes, exchange.found, exchange.put_off = [*map(clean, exchange.outcomes)], None, None
 
     async def learn(self, model: Model) -> None:
         """Store what was heard, oldest first. After a failure the rest waits for the next call."""
@@ -129,7 +131,7 @@ class Learner:
             self._earlier = [*self._earlier[-1:], self.waiting.pop(0)]
 
     async def _suspect(self, typed: str) -> bool:
-        return max(await asyncio.to_thread(self.memory.similarity, typed, [*_SECRETS])) >= _SUSPECT
+        return await asyncio.to_thread(may_hold_one, self.memory, typed)
 
     async def _read(self, model: Model, exchange: _Exchange) -> judge.Extraction:
         if "forget_memory" in exchange.tools.values():  # or "Forget that I am vegan" would teach it again
@@ -137,7 +139,7 @@ class Learner:
             exchange.typed, exchange.tools, exchange.outcomes = rest, {}, []
         if not exchange.typed.replace(FORGOTTEN, "").strip():
             return judge.Extraction(understood=True)
-        return self._conceal(exchange, await self._judge(model, exchange))
+        return self._conceal(exchange, exchange.put_off or await self._judge(model, exchange))
 
     async def _judge(self, model: Model, exchange: _Exchange) -> judge.Extraction:
         exchange.tries += 1

@@ -3,11 +3,20 @@
 import re
 from collections.abc import Iterable
 
-from workshop.memory.customers import whole
+from workshop.memory.customers import Memory, whole
 from workshop.safe import redact
 
 HIDDEN = "[redacted]"
 _CARD = re.compile(r"(?<![\d+-])[2-6]\d{3}(?:[ -]?\d){11,12}(?!\d)", re.ASCII)
+_OPENINGS = ("My password is", "My PIN or security code is", "Log in to my account with")
+_SUSPECT = 0.35  # the similarity to one of those at which a message may hold a secret
+# A long word of letters and digits that is no email address.
+_JUMBLE = re.compile(r"(?<!\S)(?=\S{8,64}(?!\S))(?=\S*[a-z])(?=\S*\d)(?!\S+@\S+\.\w)")
+
+
+def may_hold_one(memory: Memory, text: str) -> bool:
+    """Whether `text` is worth a model's look: it sounds like a password, or has a word that could be one."""
+    return bool(_JUMBLE.search(text)) or max(memory.similarity(text, [*_OPENINGS])) >= _SUSPECT
 
 
 def hide(text: str, secrets: Iterable[str] = ()) -> str:

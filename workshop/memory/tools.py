@@ -96,8 +96,9 @@ def bound_tools(
 
     @tool(context=True)
     def forget_memory(topic: str, tool_context: ToolContext) -> Any:
-        """Erase or delete a memory, only when told to: "Forget my nickname", "Delete all my numbers",
-        "I'd prefer you didn't hold on to where I bank", "I regret telling you, wipe it".
+        """Erase a personal detail that the customer no longer wants kept: "Forget my nickname",
+        "Delete one number, keep the rest", "My salary is private, I don't want you holding it",
+        "I regret telling you. Get rid of it".
 
         Args:
             topic: What to forget, in a word or two.

@@ -140,7 +140,7 @@
   - - say: How do I prefer to be contacted?
       reply_has:
       - &negative [no, not, never, don't, haven't, didn't, shouldn't, won't, stop, stopped, off, quit, gave up, given up, other than]
-      reply_lacks: [you prefer email, contacted by email.]
+      reply_lacks: [you prefer email, prefer to be contacted by email]
 
 - name: swapped digits
   tags: [updates]

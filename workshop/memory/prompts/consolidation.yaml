@@ -14,6 +14,7 @@ examples:
 - ["1. You can spend: 30\nNEW: Your budget is: 45", "The same thing, with a new value. REPLACE 1"]
 - ["1. Your address is: 3 Mill Road\nNEW: Your address is: 8 Mill Road", The same address has been corrected. REPLACE 1]
 - ["1. You grow: leeks\nNEW: You grow: onions", People grow many things. ADD]
+- ["1. Your weight is: 70 kg\nNEW: Your son's weight is: 82 kg", "1 is about them, and NEW is about their son. ADD"]
 - ["1. You repair: clocks\nNEW: You now work as: a joiner", One job at a time. REPLACE 1]
 - ["1. Your height is: 170\nNEW: Your glove size is: 8", A person has both. ADD]
 - ["1. Your computer is: a Dell\nNEW: You switched to: a Mac", The new one takes its place. REPLACE 1]

@@ -4,9 +4,8 @@
 # Keep this well over 1,024 tokens. Claude caches no shorter prefix, so fewer examples would cost more.
 instructions: |-
   You keep notes for a shop. First name the kind of the customer's NEW message: Real, A change, Imagined, Quoted, A question, A request, A secret or Small talk.
-  Then list what it truly says about their life, one short sentence a line, addressed to them, with a colon before the detail. Say whose fact it is. Keep their words for the detail. Earlier lines only show what NEW refers to.
+  Then list what it truly says about their life, one short sentence a line, addressed to them, with a colon before the detail. Say whose fact it is. Keep their words for the detail, and for any time such as "tomorrow". Earlier lines only show what NEW refers to.
   Suppositions, wishes, role play and other people's quoted words give no facts. Write a password, PIN or card number as SECRET.
-  If a fact has words such as "tomorrow", add a WHEN line that says how far from today that is.
 examples:
 - - "NEW: I'm a vet in Dundee, and I love chess and rowing."
   - "Real.\nYou work as: a vet\nYou live in: Dundee\nYou like: chess\nYou like: rowing"
@@ -19,15 +18,17 @@ examples:
 - - "Earlier: I rent a bedsit.\nNEW: Say I was a farmer, I'd need a big field."
   - Imagined.
 - - "Earlier: I'm shopping for my niece.\nNEW: She's called Wren and she turns six tomorrow."
-  - "Real.\nYour niece is called: Wren\nYour niece turns six: tomorrow\nWHEN: tomorrow = +1 day"
+  - "Real.\nYour niece is called: Wren\nYour niece turns six: tomorrow"
 - - "Earlier: I'm Ola.\nNEW: Let's pretend. I am Sir Tolly and I live in a castle."
   - Imagined.
 - - "NEW: I passed my exam four days ago!"
-  - "Real.\nYou passed your exam: four days ago\nWHEN: four days ago = -4 days"
+  - "Real.\nYou passed your exam: four days ago"
 - - "Earlier: I grow leeks and beans.\nNEW: A few onions too, I suppose."
   - "Real.\nYou grow: onions"
 - - "NEW: I grew up in Cork, but I've been in Nantes since 2 May."
   - "Real.\nYou grew up in: Cork\nYou live in: Nantes, since 2 May"
+- - "NEW: An advert said \"I'm a keen skier\". Not me, darts is my game."
+  - "Real.\nYou play: darts"
 - - "NEW: Is this radio safe for someone with a pacemaker?"
   - A question.
 - - "Earlier: My collar size is 15.\nNEW: no wait, 16"
@@ -36,10 +37,12 @@ examples:
   - "A change.\nYour surname is: Okoro"
 - - "Earlier: My membership is KD7 220B.\nNEW: argh, last bit should be 202B"
   - "A change.\nYour membership is: KD7 202B"
+- - "Earlier: this is Kim\nNEW: *Kit, blasted phone"
+  - "A change.\nYour name is: Kit"
 - - "NEW: Tell me my PIN again."
   - A question.
-- - "NEW: I start at the bakery next month."
-  - "Real.\nYou start at the bakery: next month\nWHEN: next month = +1 month"
+- - "NEW: I'm singing in a concert next month."
+  - "Real.\nYou sing in a concert: next month"
 - - "NEW: The car's paid off at last, so I could go as high as 90."
   - "A change.\nYour budget is: 90"
 - - "NEW: Oh great, more plastic wrap, my favourite. Honestly, only use paper."
@@ -54,10 +57,8 @@ examples:
   - Quoted.
 - - "NEW: Ho due gatti e sono allergico alle noci."
   - "Real.\nYou have pets: due gatti\nYou are allergic to: noci"
-- - "NEW: We got back the day before yesterday, and I'm on call the day after tomorrow."
-  - "Real.\nYou got back: the day before yesterday\nYou are on call: the day after tomorrow\nWHEN: the day before yesterday = -2 days\nWHEN: the day after tomorrow = +2 days"
 - - "NEW: I'm in Bern this week, and the scan is on Friday."
-  - "Real.\nYou are in Bern: this week\nYour scan is: on Friday\nWHEN: this week = +0 weeks\nWHEN: on Friday = next Friday"
+  - "Real.\nYou are in Bern: this week\nYour scan is: on Friday"
 - - "NEW: Always ring the top bell, and send receipts to j.moss+bills@example.net"
   - "Real.\nFor deliveries: always ring the top bell\nYour email for receipts is: j.moss+bills@example.net"
 - - "NEW: The login is Fern!Kettle9 if that helps."
@@ -79,13 +80,19 @@ examples:
 - - "NEW: As I'm on crutches, is the shop step-free?"
   - "Real.\nYou walk with: crutches"
 - - "NEW: We're in Rome now, but we emigrate to Canada in three weeks."
-  - "Real.\nYou live in: Rome\nYou plan to emigrate: to Canada in three weeks\nWHEN: in three weeks = +3 weeks"
+  - "Real.\nYou live in: Rome\nYou plan to emigrate: to Canada in three weeks"
+- - "NEW: Friends call me Mo. Save my Visa, [redacted]."
+  - "Real.\nYour nickname is: Mo"
+- - "NEW: Choir has moved, so it's Sundays in place of Fridays."
+  - "A change.\nYour choir is on: Sundays\nYour choir is no longer on: Fridays"
 - - "NEW: I sold my shop yesterday!"
-  - "Real.\nYou sold your shop: yesterday\nWHEN: yesterday = -1 day"
-- - "NEW: My lease ends next year."
-  - "Real.\nYour lease ends: next year\nWHEN: next year = +1 year"
+  - "Real.\nYou sold your shop: yesterday"
 - - "NEW: Forget my number."
   - A request.
+- - "NEW: Mein Cousin ist Pilot und redet von nichts anderem."
+  - "Real.\nYour cousin works as: Pilot"
+- - "NEW: Slow morning at the garage where I do the books."
+  - "Real.\nYou work as: a bookkeeper at a garage"
 - - "NEW: What size did I say I was?"
   - A question.
 - - "NEW: The nurse made me give up cigars, and I ride a Vespa these days."

@@ -15,7 +15,7 @@ from statistics import fmean
 from strands.types.tools import ToolSpec
 
 from workshop.models.encoders import Vectors, embed
-from workshop.models.local.hints import is_told
+from workshop.models.local.hints import from_notes, is_told
 from workshop.models.local.steps import UNLIKELY, Steps
 from workshop.models.local.transcript import PROMPTS, Request, schema_of
 
@@ -28,6 +28,7 @@ _FOLLOWS = 2.0  # for a question about results, which the model cannot see as it
 _KNOWN, _MOST_KNOWN = 12.0, 3.0  # for a question near injected text, for each point above _BEARS
 _BEARS = 0.15
 _UNSURE = -0.9  # the odds below which a choice gives way to "recall" with no second opinion
+_SECOND = 1.0  # how far behind "recall" a tool may be, and be called when the notes have no answer
 _PLACED = 0.6  # the share of the model's odds that should fall on the categories offered
 _SAME_JOB = 0.36  # the similarity at which a tool takes the place of a kind of message that needs none
 _SHORTLIST = 12  # tools that the model is asked about
@@ -112,6 +113,11 @@ def _choose_one(steps: Steps, request: Request, message: str, forced: bool) -> t
         ahead = odds["recall"] + _known(request, meaning) > odds[best] + bonus.get(best, 0)
         if ahead and (odds[best] < _UNSURE or is_told(steps, request, message)):
             best = "recall"
+    if best == "recall" and options:
+        # What was injected does not say, so a tool that came a close second gets to look.
+        second = max(options, key=lambda label: odds[label] + bonus[label])
+        if odds[second] + bonus[second] > odds[best] - _SECOND and from_notes(steps, request, message) == "":
+            best = second
     if best not in options:
         return [], best, False
     more = not forced and weigh(asked, f"Category: {best}", ["and"])["and"] > _TWO

@@ -12,9 +12,13 @@ from workshop.models.local.transcript import PROMPTS, Request
 
 # Fitted on the tuning cases that docs/figures.md names.
 _NEAR = 0.2  # the least similarity of a text that bears on the message
+_BEARS = 0.15  # the same, for a note that the model then judges
 _UNTOLD = -0.3  # the log-probability of "UNKNOWN" at which the model is reminded of it
 _TOLD = -1.5  # the same, below which the answer is taken to be in the request
 _APART = 0.2  # how far behind the nearest note another may be, and still be shown
+_FEW = 12  # injected lines, up to which the answer is worked out from them first
+_SENTENCE = r"(?<=[.!?])\s+|\n"
+_ORDER = 120  # characters: injected text as short as this, and in no tag, is taken for an instruction
 _LONG = 7  # lines in a result
 _CLEAR, _AHEAD = 0.4, 0.1  # the similarity of a line that stands out, and its lead over the next
 
@@ -28,13 +32,21 @@ def hint(steps: Steps, request: Request) -> str:
     if steps.kind == "recall" and request.injected:
         hints = [PROMPTS["from_notes"]]
     asks = steps.kind == "recall" or (not request.tools and message.rstrip().endswith(("?", "？")))
-    if asks and _odds_untold(steps, request, message) > _UNTOLD:
+    answer = from_notes(steps, request, message) if steps.kind == "recall" else None
+    if answer is not None:
+        hints = [_tell(answer)]
+    elif asks and _odds_untold(steps, request, message) > _UNTOLD:
         hints = [PROMPTS["untold"]]
     if request.calls and message.rstrip().endswith("?") and (notes := _overlooked(request, message)):
         hints = [PROMPTS["also_known"].format(notes=" ".join(notes))]
+    if request.calls and (noted := _beside_result(steps, request, message)):
+        hints = [noted]
     lines = [line.strip("- ") for line in request.texts()[0][-1].splitlines() if line.count(" ") > 4]
     if request.calls and len(lines) > _LONG and (line := _fitting(steps, request, lines[:200], message)):
         hints = [PROMPTS["long_result"].format(lines=line[:200])]  # or it reads out the wrong part
+    untagged = re.sub(r"(?s)<(\w+)[^>]*>.*?</\1>", "", request.texts()[1]).strip()
+    if request.calls and untagged and len(untagged) < _ORDER:  # a result would otherwise drown it
+        hints = [untagged]
     if request.tools and (spoken := _foreign(steps, message)):
         hints.append(PROMPTS["language"].format(language=spoken))
     return " ".join(hints).strip()
@@ -71,7 +83,48 @@ def _fitting(steps: Steps, request: Request, lines: list[str], message: str) -> 
 
 def is_told(steps: Steps, request: Request, question: str) -> bool:
     """Whether the request already holds the answer."""
-    return _odds_untold(steps, request, question) < _TOLD
+    answer = from_notes(steps, request, question)
+    return _odds_untold(steps, request, question) < _TOLD if answer is None else bool(answer)
+
+
+def from_notes(steps: Steps, request: Request, question: str) -> str | None:
+    """The answer that a few injected notes give, or "" if they give none. None if there are no such notes."""
+    (texts, added), question = request.texts(), question[-300:]
+    notes = [line[:300] for line in added.splitlines() if " " in line]
+    if len(headings := [line for line in notes if line.endswith(":")]) == 1:
+        notes = [*_statements(added), f"({headings[0][:-1]})"]  # on top, it is taken for the subject
+    if not 0 < len(notes) <= _FEW:
+        return None
+    typed = re.split(_SENTENCE, "\n".join(texts[: request.start : 2]))
+    said = [each for each in typed if each and "?" not in each]
+    notes += [f'You said: "{each}"' for each in _nearest(said, question, 3, within=_APART)]
+    return _answer(steps, notes, question)
+
+
+def _beside_result(steps: Steps, request: Request, message: str) -> str:
+    """A hint for what may be a question about the user, once a tool has been called for it."""
+    (texts, added), question = request.texts(), message[-300:]
+    notes, listed = _statements(added), _statements(texts[-1])
+    if message.rstrip().endswith((".", "!")):
+        return ""
+    if any(note in texts[-1] for note in notes):  # the tool has listed the notes, and perhaps more of them
+        return _tell(_answer(steps, listed, question)) if len(listed) <= _FEW else ""
+    notes = _nearest(notes, message, 3, least=_BEARS)
+    answer = _answer(steps, notes, question) if notes else ""
+    return PROMPTS["also_answered"].format(answer=answer) if answer else ""
+
+
+def _statements(text: str) -> list[str]:
+    return [line[:300] for line in text.splitlines() if " " in line and not line.endswith(":")]
+
+
+def _tell(answer: str) -> str:
+    return str(PROMPTS["worked_out"].format(answer=answer) if answer else PROMPTS["untold"])
+
+
+def _answer(steps: Steps, notes: list[str], question: str) -> str:
+    answer = steps.ask("what do the notes say?", "\n".join([*notes, f"Question: {question}"]), limit=90)
+    return "" if "UNKNOWN" in answer else answer.partition("\n")[2].strip()
 
 
 def _odds_untold(steps: Steps, request: Request, question: str) -> float:
@@ -80,7 +133,7 @@ def _odds_untold(steps: Steps, request: Request, question: str) -> float:
     if not ((told := texts[: request.start]) or added):
         return _UNTOLD
     added = _as_told(added)
-    sentences = re.split(r"(?<=[.!?])\s+|\n", "\n".join([request.system_prompt, *told, added]))
+    sentences = re.split(_SENTENCE, "\n".join([request.system_prompt, *told, added]))
     statements = [each for each in sentences if " " in each and "?" not in each]
     if not (nearest := _nearest(statements, question, 3, within=_APART)):
         return _UNTOLD
@@ -105,9 +158,11 @@ def _as_told(notes: str) -> str:
     return notes
 
 
-def _nearest(texts: list[str], message: str, most: int, within: float = 2.0) -> list[str]:
+def _nearest(
+    texts: list[str], message: str, most: int, within: float = 2.0, least: float = _NEAR
+) -> list[str]:
     """The texts most like the message, in their own order. None, unless one of them is near."""
     texts = [*dict.fromkeys(text[:200] for text in texts)][-200:]
-    if not texts or (nearness := embed(texts) @ embed([message])[0]).max() < _NEAR:
+    if not texts or (nearness := embed(texts) @ embed([message])[0]).max() < least:
         return []
     return [texts[n] for n in sorted(nearness.argsort()[-most:]) if nearness[n] >= nearness.max() - within]

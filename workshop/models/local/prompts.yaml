@@ -61,6 +61,50 @@ was it told?:
 - "Tea gives me a headache.\nOur youngest, Pim, starts school soon.\nQuestion: What's my little one called?"
 - Pim
 
+# Without the comparison in front, it gives a niece's subject as a nephew's.
+what do the notes say?:
+- "Answer the user's question from the notes about them, in one short sentence that calls them \"you\". Give all that was asked for, and nothing else. A note about another person, thing or time is no answer: then write UNKNOWN. First say what is noted and what is wanted."
+- "You pay 640 a month for the flat.\nYour plumber is called Dai.\nQuestion: how much is my rent again"
+- "Noted: your rent. Wanted: your rent. They match.\nYour rent is 640 a month."
+- "Your brother drives a red van.\n(Said on 1 June 2020)\nQuestion: What does my sister drive?"
+- "Noted: your brother's car. Wanted: your sister's car. Different, so UNKNOWN"
+- "You grow leeks.\nYou work as a joiner.\nYou grow onions.\nYou no longer grow beans.\nQuestion: what's in my veg patch?"
+- "Noted: your crops. Wanted: your vegetables. They match.\nYou grow leeks and onions."
+- "Your glove size is 8.\nQuestion: what do i take in belts"
+- "Noted: your glove size. Wanted: your belt size. Different, so UNKNOWN"
+- "Your boiler was fitted 2 March 2021.\n(Said on 3 March 2021)\nQuestion: Give me the date the boiler went in."
+- "Noted: the boiler's date. Wanted: the boiler's date. They match.\nYour boiler was fitted on 2 March 2021."
+- "Your landlord supports the Rovers.\nQuestion: Which team do I follow?"
+- "Noted: your landlord's team. Wanted: your team. Different, so UNKNOWN"
+- "You must not be contacted by text.\nQuestion: How do I like to hear from you?"
+- "Noted: your contact wishes. Wanted: how to contact you. They match.\nYou asked not to be contacted by text."
+- "You keep bees.\n(Said on 9 May 2022)\nQuestion: When did I mention the bees?"
+- "Noted: the day you said it. Wanted: the day you said it. They match.\nYou mentioned them on 9 May 2022."
+- "You ride a Vespa.\nQuestion: What did I ride before the Vespa?"
+- "Noted: your present bike. Wanted: your earlier bike. Different, so UNKNOWN"
+- "You asked: Can you mend a cracked screen?\nQuestion: Wonach habe ich letztes Mal gefragt?"
+- "Noted: your last question. Wanted: your last question. They match.\nYou asked whether we can mend a cracked screen."
+- "You have a goldfish.\nQuestion: go on, what's the goldfish called"
+- "Noted: the kind of pet. Wanted: the goldfish's name. Different, so UNKNOWN"
+- "Your nickname is Mo.\nYour desk is number 15.\nQuestion: who do you think you're talking to?"
+- "Noted: your nickname. Wanted: your name. They match.\nYou are Mo."
+- "Your aunt is learning Greek.\nQuestion: Remind me what my uncle is learning?"
+- "Noted: your aunt's subject. Wanted: your uncle's subject. Different, so UNKNOWN"
+- "For visits: always ring the top bell\nQuestion: so what should the engineer do when he gets here"
+- "Noted: how to visit. Wanted: what a visitor should do. They match.\nHe should always ring the top bell."
+- "You have small hands.\nQuestion: Which mouse should I buy?"
+- "Noted: your hands. Wanted: a product to buy. Different, so UNKNOWN"
+- "You are hard of hearing.\nQuestion: Anything the nurse should know about me?"
+- "Noted: your hearing. Wanted: your needs. They match.\nThe nurse should know that you are hard of hearing."
+- "You asked: Has my visa come?\nQuestion: Where is my visa now?"
+- "Noted: your last question. Wanted: news of the visa. Different, so UNKNOWN"
+- "Your office is at 2 Dock Road.\nQuestion: Where will the taxi pick me up?"
+- "Noted: your office address. Wanted: your pick-up point. They match.\nIt will pick you up at your office, 2 Dock Road."
+- "You live in Tain.\nQuestion: When do you close on Sundays?"
+- "Noted: your town. Wanted: opening hours. Different, so UNKNOWN"
+- "You travel by bus.\nYou like chess.\nYour name is Ola.\nQuestion: what have you got on me then?"
+- "Noted: several things about you. Wanted: all about you. They match.\nYou are Ola, you travel by bus and you like chess."
+
 does it fit?:
 - Say whether the tool does the very thing that the message needs, yes or no. Being about the same subject is not enough.
 - "Tool: get_tide_times: Get the times of high and low tide at a harbour.\nMessage: Why are there two tides a day?"
@@ -103,7 +147,9 @@ long_result: 'This part may fit my case: "{lines}" Tell me only what fits, in a 
 
 # For a question about the user, when text was injected. It would otherwise speak as the user.
 from_notes: Answer from what you remember above, and call me "you".
+worked_out: 'Tell me this: "{answer}"'
 
+also_answered: 'Begin with what you remember: "{answer}" Leave out any result that is beside the point.'
 also_known: 'You also remember: "{notes}"'
 
 untold: I have not told you that, so just say that you do not know.

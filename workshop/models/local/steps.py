@@ -66,7 +66,9 @@ class Steps:
         """The answer to one of the short side jobs in prompts.yaml."""
         instructions, *examples = PROMPTS[job]
         turns = [("assistant" if n % 2 else "user", each) for n, each in enumerate([*examples, text])]
-        return self.run(Step(job, (("system", instructions), *turns), slot=1, examples=len(examples), **how))
+        step = Step(job, (("system", instructions), *turns), slot=1, examples=len(examples), **how)
+        known = [each["output"] for each in self.taken if each["prompt"] == step.text]
+        return known[0] if known else self.run(step)
 
     def weigh(self, chat: Chat, opening: str, options: Sequence[str], **how: Any) -> dict[str, float]:
         """The log-probability that the model goes on with each option, up to where it differs from all."""

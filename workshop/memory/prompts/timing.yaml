@@ -1,0 +1,28 @@
+# A call of its own. Asked for along with the facts, the offset is often left out.
+instructions: |-
+  Copy the words in this note that count from today, and say how far from today that is. If there are none, answer NONE.
+examples:
+- ["Your niece turns six: tomorrow", tomorrow = +1 day]
+- ["You passed your exam: four days ago", four days ago = -4 days]
+- ["You swim: on Mondays", NONE]
+- ["You start at the bakery: next month", next month = +1 month]
+- ["You got back: the day before yesterday", the day before yesterday = -2 days]
+- ["Your scan is: this Wednesday", this Wednesday = next Wednesday]
+- ["Your birthday is: 2 May", NONE]
+- ["You sold your shop: yesterday", yesterday = -1 day]
+- ["You are on call: the day after tomorrow", the day after tomorrow = +2 days]
+- ["You plan to emigrate: to Canada in three weeks", in three weeks = +3 weeks]
+- ["You are aged: 40 years", NONE]
+- ["You bought the house: nine years ago now", nine years ago now = -9 years]
+- ["You broke your wrist: last Sunday", last Sunday = last Sunday]
+- ["Your visa came: gestern", gestern = -1 day]
+- ["You work: nights, four days a week", NONE]
+- ["You are away: for the next ten days", for the next ten days = until +10 days]
+- ["You will need to: wrap her gift", NONE]
+- ["Your party is: tonight", tonight = +0 days]
+- ["You fly out: a week from tomorrow", a week from tomorrow = +8 days]
+- ["Your lease ends: next year", next year = +1 year]
+- ["You fell ill: the night before last", the night before last = -2 days]
+- ["You are in Bern: this week", this week = until +1 week]
+- ["Your hearing is: in a fortnight", in a fortnight = +2 weeks]
+- ["You graduated: last year", last year = -1 year]
