@@ -52,6 +52,8 @@ def test_a_deck_has_each_lesson_s_diagram_a_real_output_and_timed_notes(site):
         assert len(deck.select("section > pre")) == len(deck.select("section > .output")) == len(lessons)
         questions = [diagram.find_previous("p") for diagram in deck.select("section > pre")]
         assert all(each.select("strong")[-1].text.endswith("?") for each in questions)
+        numbers = [each.text for each in deck.select("section .tex2jax_ignore > p > b")]
+        assert numbers == [f"{n}." for n in range(1, len(quizzes.load(number)) + 1)]
         assert all(slide.aside.text.startswith("Minute ") for slide in deck.select("section"))
 
 

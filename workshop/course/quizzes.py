@@ -36,9 +36,9 @@ def load(module: int | str) -> list[dict[str, Any]]:
     return list(yaml.safe_load(files[str(module)].read_bytes()))
 
 
-def as_html(questions: list[dict[str, Any]]) -> str:
+def as_html(questions: list[dict[str, Any]], first: int = 1) -> str:
     inline, lines = MarkdownIt("js-default").renderInline, ['<div class="tex2jax_ignore mathjax_ignore">']
-    for number, question in enumerate(questions, 1):
+    for number, question in enumerate(questions, first):
         lines.append(f"<p><b>{number}.</b> {inline(question['ask'])}</p>")
         for letter, (text, why) in zip(letters, question["choices"], strict=False):
             verdict = "Right." if letter == question["right"] else "No."

@@ -37,9 +37,9 @@ def deck(folder: Path) -> str:
         slides.append((_html(f"## {lesson['point']}") + figure, 2, lesson["show"]))
     takeaways = about.partition("## Takeaways")[2].strip().split("\n\n")[0]
     slides.append((_html(f"## Takeaways\n\n{takeaways}"), 2, "Ask for each point before you read it out."))
-    for asked in quizzes.load(folder.name[8]):
+    for number, asked in enumerate(quizzes.load(folder.name[8]), 1):
         slides.append(
-            (quizzes.as_html([asked]), 1, "Take a show of hands. Then open the most popular choice.")
+            (quizzes.as_html([asked], number), 1, "Take a show of hands. Then open the most popular choice.")
         )
     sections, minute = [], 0
     for body, minutes, notes in slides:
