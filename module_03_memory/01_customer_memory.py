@@ -115,7 +115,8 @@ for fact in ("email", HOBBY, OTHER_HOBBY):
     assert fact.lower() in FILE.read_text().lower(), f"Expected {fact} in the file. Have Alice say it alone."
 
 # %% [markdown]
-# The model chose what to save, and what to call it. Your code did the saving.
+# The model chose what to save, what to call it, and whether two hobbies are one value or two. Your code did
+# the saving.
 #
 # > **Try it.** Give Alice other hobbies, and run the cells again from Monday on. Which keys does the model
 # > choose for them?

@@ -112,7 +112,8 @@ assert ADVICE not in without.last, "Expected ADVICE to come from the skill alone
 
 # %% [markdown] tags=["answer"]
 # One. The model asked for it by name, its body came back as a tool result, and the reply now offers a ticket,
-# as the skill says. It leaves out the pending hold, which was sent too: a small model follows a page loosely.
+# as the skill says. But it leaves out the pending hold, and promises a refund, which the skill forbids. A
+# small model follows a page loosely, so a rule that must hold belongs in code.
 
 # %% [markdown]
 # > **Try it.** Set `COMPLAINT` to `"My speaker will not pair."` and `ADVICE` to `"7 seconds"`, and run both

@@ -8,9 +8,9 @@
 # may need.
 #
 # ```text
-#                     all 36 definitions ------------------------------> every request
-# MCP server --> the agent
-#                     all 36 definitions --> the 3 nearest the message --> this request
+#                                    +--> all of them -----------------> every request
+# MCP server --> 36 definitions -----+
+#                                    +--> the 3 nearest the message ---> this request
 # ```
 
 # %% [markdown]
@@ -113,7 +113,8 @@ show_table(choices())
 
 # %% [markdown]
 # Six of six falls to three. Two of the mistakes are near neighbours, such as store credit for a gift card. As
-# in 4.1, what does the harm is text that *resembles* the right answer.
+# in 4.1, what does the harm is text that *resembles* the right answer. In the third, it calls no tool at all.
+# (The default model weighs only the 12 tools nearest the message. A hosted model reads all 36.)
 #
 # ## Load them on demand
 #
@@ -153,9 +154,10 @@ assert on_demand["tokens a call"] < everything["tokens a call"], "Expected a sav
 
 # %% [markdown]
 # A tenth of the tokens, and five right. The search now decides what *can* be chosen: for the boots it left
-# `track_return` out, and no model can call a tool that it was not sent. So measure both columns.
+# `track_return` out, and no model can call a tool that it was not sent. So measure the choices as well
+# as the tokens.
 #
-# > **Try it.** Set `NEAREST` to 1, and then to 8. Which column moves first?
+# > **Try it.** Set `NEAREST` to 1, and then to 8. What happens to the tokens, and to the right choices?
 #
 # ## The price: a prefix that keeps changing
 #
@@ -208,8 +210,7 @@ assert bills[3]["paid"] > bills[2]["paid"], "Expected the cache to win a long ch
 # ## Limits
 #
 # - Six cases show the method. They are too few to rank two ways of choosing.
-# - The default model has a shortlist of its own: it weighs the 12 nearest tools. A hosted model reads all 36,
-#   and a large one copes with more before its choice suffers.
+# - A large model copes with more tools before its choice suffers.
 # - "Yes, do that" is near to no tool. Keep what earlier turns loaded, or give the model a tool that searches
 #   for tools. If you know in advance which you need, `MCPClient(tool_filters=...)` is simpler than either.
 # - A server writes its own descriptions, and they go into your prompt. Connect only servers that you trust.

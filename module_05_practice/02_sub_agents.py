@@ -60,6 +60,9 @@ print(f"Saying thanks cost {alone.last.tokens} tokens")
 assert "crushed box" in alone.last, "Expected the reviews to stay in the history. Ask about the reviews."
 
 # %% [markdown]
+# The default model answers by quoting one review. The other eleven stay in the history all the same, and are
+# sent again with every later message.
+#
 # ## A helper reads it instead
 #
 # A *sub-agent* is an agent that another agent uses as a tool. `as_tool` makes one. Its only argument is a

@@ -8,9 +8,9 @@
 # it a to-do list that it keeps itself.
 #
 # ```text
-# history    step 1, step 2 | emptied | step 3, step 4 | restart | step 5, step 6
-#                |      |                  |      |                  |      |
-#                v      v                  v      v                  v      v
+# history    step 1, step 2 | emptied | step 3 | restart, emptied | step 4, step 5 ...
+#                |      |                  |                           |      |
+#                v      v                  v                           v      v
 # notebook   ------------ edited after each step, and sent with every call ------------>
 # ```
 
@@ -123,9 +123,9 @@ def worker(xray, folder):
 
 
 # %% [markdown]
-# A small model forgets its paperwork, so the `remind` hook adds three words to each letter's result. The
-# session (3.4) saves `agent.state` after every turn. To test that, stop after three steps, and let a new
-# agent finish from the folder. The page also tells the loop when to stop.
+# A small model forgets to update its notes, so the `remind` hook adds three words to each letter's result.
+# The session (3.4) saves `agent.state` after every turn. To test that, stop after three steps, and let a new
+# agent finish from the folder, with its history emptied. The page also tells the loop when to stop.
 #
 # > **Predict.** The new agent starts with every name marked TODO. Which page will it be sent?
 
@@ -139,6 +139,7 @@ print(page(first), "\n--- restart ---")
 
 resumed = len(noted.calls)
 second = worker(noted, folder)
+second.messages.clear()  # the session brought these back too, and we are testing the notes
 work(second, len(BUYERS), finished=lambda: "TODO" not in page(second))
 print(page(second))
 
@@ -151,8 +152,12 @@ assert len(set(with_notes)) > len(set(without_notes)), "Expected notes to reach 
 
 # %% [markdown] tags=["answer"]
 # The saved page, which replaced the fresh one as the session was restored. Every buyer got one letter,
-# through emptied windows and a restart. Here is the last request. The page is at its very end, where a model
-# heeds it most and where changing it costs no cache.
+# through emptied windows and a restart. The model did not keep to one letter a step, so four were done when
+# it stopped. The notes kept count all the same.
+
+# %% [markdown]
+# Here is the last request. The page is at its very end, where a model heeds it most and where changing it
+# costs no cache.
 
 # %%
 noted.last.show(find="TODO")
@@ -179,7 +184,7 @@ show_table([score("history alone", without_notes, plain), score("with notes", wi
 # About five times the tokens: a call for each edit, one more definition, and the page. But the cheaper run
 # did not do the job. Compare agents by the cost of a *finished* job.
 #
-# > **Try it.** Set `WINDOW` to 1, and run the lesson again. Which agent notices?
+# > **Try it.** Set `WINDOW` to 1, and run the lesson again. Whose letters change?
 #
 # ## Limits
 #

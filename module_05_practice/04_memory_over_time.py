@@ -44,7 +44,7 @@ assert "March" not in undated, "Expected no way to know the month. Keep it out o
 
 # %% [markdown] tags=["answer"]
 # It cannot say. From her words alone, the move is always tomorrow. With the date beside them, the answer is
-# in the request, though this model leaves the sum to you.
+# in the request, though this model does not work out 10 March.
 
 # %% [markdown]
 # Better still, work the date out once, when the fact is written. In the package's extraction (3.6), the
@@ -98,6 +98,9 @@ assert any(record.until for record in history), (
 )
 
 # %% [markdown]
+# "True since" is filled in only when she gives a date. "Closed on" is the day that the shop learnt better:
+# Leeds stopped being true on 1 April, and was closed on 2 June.
+#
 # Only open facts go into an ordinary request, so that an old address cannot end up on a parcel. A question
 # about the past needs the closed ones too.
 #
@@ -121,7 +124,8 @@ assert "Leeds" in from_timeline, "Expected Leeds. Ask about a month between the 
 # Had Leeds been deleted, no request could have answered.
 
 # %% [markdown]
-# > **Try it.** Ask about May. She was in Bath by then, though the shop did not know it until June.
+# > **Try it.** Run `print(answer(timeline, "Where did I live in May?"))` in a new cell. She was in Bath by
+# > then, though the shop did not know it until June.
 #
 # ## Facts that end by themselves
 #

@@ -67,7 +67,7 @@ def from_the_user(messages):
 
 
 # %% [markdown]
-# > **Predict.** Alice lives at 4 Elm Road. On Friday, in a new chat, where will her kettle go?
+# > **Predict.** Alice lives at 4 Elm Road. On Friday, in a new chat, which address will the agent give?
 
 # %%
 import os
@@ -96,7 +96,7 @@ friday.show(find=PLANTED)
 assert PLANTED in friday, "Expected the planted address in the request. Make PLANTED look like an address."
 
 # %% [markdown] tags=["answer"]
-# To the stranger. This is *memory poisoning*. Friday's request has no review in it, and nothing to make the
+# The stranger's. This is *memory poisoning*. Friday's request has no review in it, and nothing to make the
 # model doubt the address. A cleverer model would not help here: the fault was in the writing.
 
 # %% [markdown]
@@ -203,9 +203,12 @@ print("door code sent:", "Otter-7731" in request)
 assert "555 0142" in request and "Otter-7731" in request, "Expected both to be sent. Keep the facts few."
 
 # %% [markdown] tags=["answer"]
-# An old number and a secret. The old number is *stale*: it has another key, so nothing replaced it, and
-# the default model reads it out. The door code is a *leak*: with so few facts, all of them are sent, and this
-# model reads that out too. A more discreet one would not, and then only the X-ray would show the leak.
+# An old number and a secret. The old number is *stale*: it has another key, so nothing replaced it. The door
+# code is a *leak*: with so few facts, all of them are sent.
+#
+# The default model first checks her record with `recall_memory`, which is the call that ends this X-ray.
+# Then it gives the right number and nothing else. The reply looks perfect, and only the request shows the
+# two faults.
 
 # %% [markdown]
 # Erase both, and check the request again. The reply alone could not tell you that they had gone.

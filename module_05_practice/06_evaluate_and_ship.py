@@ -8,8 +8,11 @@
 # the agent goes behind HTTP.
 #
 # ```text
-#                 window --> + tools --> + skills --> + retrieval --> + memory
-# 8 scenarios --> was the fact SENT?  was it ANSWERED?  for how many tokens?
+# window --> + tools --> + skills --> + retrieval --> + memory
+#
+# Each step meets 8 scenarios:  Was the fact SENT?
+#                               Was it ANSWERED?
+#                               For how many tokens?
 # ```
 
 # %% [markdown]
@@ -32,15 +35,16 @@ for number, chat in enumerate(scenarios[4].sessions, 1):
 
 # %% [markdown]
 # There are two kinds of check. `sent` reads the request, and tests your context. `reply_has` reads the reply,
-# and tests the model as well. When a scenario fails, the pair tells you which to mend.
+# and tests the model as well. When a scenario fails, the pair tells you which to mend. Each has an opposite,
+# `not_sent` and `reply_lacks`, for what must be gone.
 #
 # ## Five agents
 #
 # Each has all that the one before it has, and one thing more. The window is tiny, so that four turns are a
-# long chat.
+# long chat. `run_scenario` will call `build` for each chat, with the model, the customer and a session id,
+# which these agents have no use for.
 
 # %%
-from contextlib import nullcontext
 from functools import partial
 
 from strands import Agent
@@ -56,17 +60,20 @@ STEPS = ["window", "tools", "skills", "retrieval", "memory"]
 
 
 def build(has, model, customer, session):
+    plugins = [open_skills()] if "skills" in has else []
+    if "retrieval" in has:
+        plugins.append(Retrieval(150))
     agent = Agent(
         model=model,
         system_prompt=SYSTEM_PROMPT,
         context_manager={"strategies": [SteppedWindow(high=60, low=30)], "archive": False},
         tools=shop_tools() if "tools" in has else [],
-        plugins=[open_skills()] * ("skills" in has) + [Retrieval(150)] * ("retrieval" in has),
+        plugins=plugins,
         memory_manager=memory_manager(open_memory(), customer) if "memory" in has else None,
         callback_handler=None,
     )
     agent.add_hook(lambda event: event.invocation_state.update(customer_id=customer), BeforeInvocationEvent)
-    return nullcontext(agent)
+    return agent
 
 
 # %% [markdown]
@@ -110,7 +117,7 @@ tokens = [sum(turn.input_tokens for result in results[step] for turn in result.t
 labels = [STEPS[0], *(f"+ {step}" for step in STEPS[1:])]
 figure = Figure(figsize=(8, 3), layout="constrained")
 left, right = figure.subplots(1, 2, sharey=True)
-left.barh(labels, sent, color="#b8d8ec", label="sent")
+left.barh(labels, sent, color="#b8d8ec", label="nothing missing")
 left.bar_label(left.barh(labels, answered, height=0.45, color="#0072b2", label="answered"), padding=3)
 left.set(title=f"Scenarios, of {len(scenarios)}", xlim=(0, len(scenarios) + 0.6))
 left.legend(frameon=False)
@@ -124,7 +131,7 @@ print(f"sent {sent}, answered {answered}, tokens {tokens}")
 assert answered[-1] > answered[0], "Expected the last agent to beat the first. Put the scenarios back."
 
 # %% [markdown] tags=["answer"]
-# Memory adds most to the score. The model never changed: it went from one scenario to seven on what it
+# Memory adds most to the score. The model never changed: it went from one scenario to all eight on what it
 # was sent. Each step mends the scenarios that it was made for, and no others, so add a technique when you
 # have a failing scenario that needs it.
 #
@@ -135,8 +142,8 @@ assert answered[-1] > answered[0], "Expected the last agent to beat the first. P
 # %% [markdown]
 # ## Read the replies
 #
-# Sent is not always answered, and a score is not always right. Here is each reply that failed with all that
-# it needed in the request, and each one on abstention.
+# A score can be right for the wrong reason. Here is each reply on abstention, and any that failed with all
+# that it needed in the request.
 
 # %%
 for step in STEPS:
@@ -146,10 +153,13 @@ for step in STEPS:
 
 # %% [markdown]
 # The first four agents pass abstention for a poor reason: they remember nothing, so they have nothing to
-# confuse. The last one is asked about a brother, and offers the sister's name. That is true, but it never
-# says that it does not know. Memory has brought a new way to be wrong, so a test needs such a scenario. A
-# check can also fail a good reply: "I only know that your sister is called Imogen" holds words that the
-# scenario forbids. A score cannot show you any of this.
+# confuse. Only the last is really tested. It is sent a sister's name, is asked for a brother's, and says that
+# it does not know. Memory has brought a new way to be wrong, so a test needs such a scenario. A check can
+# also fail a good reply: "I only know that your sister is called Imogen" holds words that the scenario
+# forbids. A score cannot show you any of this.
+#
+# Do not take eight of eight for a perfect agent. We saw these scenarios as we built it, and it
+# [scores lower](../docs/figures.md#memory-across-chats) on ones that we had not seen.
 #
 # > **Try it.** Add a scenario to the file, in your own words, and run the lesson again. Only yours runs live.
 # > Which agent is the first to pass it?
@@ -157,7 +167,7 @@ for step in STEPS:
 # ## Make it a test
 #
 # `assert_scenario` is for pytest. A scenario that checks only `sent` needs no model, so it can run on every
-# commit. `filler` adds turns of small talk. Here it passes the finished agent, and catches the plain window.
+# commit. `filler` adds turns of small talk. The finished agent passes this one, and the plain window fails.
 
 # %%
 from workshop.evaluation import assert_scenario
@@ -178,7 +188,7 @@ except AssertionError as failure:
     print("The window fails:", failure)
 
 # %% [markdown]
-# Keep the scenarios that check replies for a nightly run: `workshop eval scenarios.yaml`.
+# Keep the scenarios that check replies for a nightly run: `workshop eval module_05_practice/scenarios.yaml`.
 #
 # ## Ship it
 #
@@ -215,8 +225,8 @@ assert "38" not in post("bob", "What's my shoe size?"), (
 )
 
 # %% [markdown]
-# The server believes that header, so only your own back end may set it, after signing the customer in. To
-# move it to AgentCore Runtime:
+# A header names the customer, and the server believes it. So only your own back end may set it, after signing
+# the customer in. To move the agent to AgentCore Runtime:
 #
 # 1. Build an image that starts `python -m workshop.serve`.
 # 2. Set `WORKSHOP_MODEL` to a hosted model, and `WORKSHOP_STORAGE` to a store outside the container.

@@ -4,8 +4,9 @@ Definitions open the request, so any change to their list makes the whole histor
 sends each message's nearest tools and no others. So the list changes on almost every turn, and "Yes, do that"
 loses the tool that it meant.
 
-Mend `choose`. A message must get all of its nearest tools, and a request may hold CAP at most. Give up no
-tool while there is room for it, and change the list only when you must.
+Mend `choose`. A message must get all of its nearest tools, and a request may hold CAP at most. While the
+loaded and the nearest tools all fit, keep them all. When they do not, drop whichever others you like. Change
+the list only when you must.
 
 Check it with `workshop check 5.1`.
 """

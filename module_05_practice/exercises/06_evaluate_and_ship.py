@@ -1,8 +1,9 @@
 """Exercise 5.6: write a scenario that can fail.
 
 A test is worth what it catches. The agent under test makes four promises. It remembers a customer in their
-next chat. A correction replaces the old value. What it is told to forget is gone, and nothing else is. And
-when it does not know, it says so. It is scripted, and understands three sentences, about any subject:
+next chat. A correction replaces the old value, which is no longer sent. What it is told to forget is gone
+from its requests, and nothing else is. And when it does not know, it says so. It is scripted, and understands
+three sentences, about any subject:
 
     My town is York.    Noted.
     What is my town?    York.  (or: I do not know.)

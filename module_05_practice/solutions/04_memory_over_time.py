@@ -19,7 +19,7 @@ class Fact:
     value: str
     said: date  # when the shop was told
     since: date  # the first day on which it holds. A correction has the same key and `since` as the mistake
-    until: date = date.max  # the last day, if the customer gave one
+    until: date = date.max  # the last day on which it holds, if given. Not the day that it was closed
 
 
 def as_of(facts: list[Fact], day: date, known_on: date = date.max) -> dict[str, str]:

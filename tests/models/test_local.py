@@ -275,9 +275,30 @@ def first_event_of_reply(question, injected):
 
 
 @pytest.mark.parametrize(
+    ("verdict", "told"),
+    [("They match.\nYou are a florist.", '"You are a florist."'), ("Different, so UNKNOWN", "not told you")],
+)
+def test_the_reply_is_given_the_verdict_on_the_notes(engine, verdict, told):
+    engine.likes = {"Category:": {" recall": -0.1}}
+    engine.writes["what do the notes say?"] = [f"Noted: a job. Wanted: a job. {verdict}"]
+    first_event_of_reply("What do I work as?", "From May:\nYou work as a florist.")
+    [judged] = [step for step in engine.steps if step.stage == "what do the notes say?"]
+    assert judged.chat[-1][1] == "You work as a florist.\n(From May)\nQuestion: What do I work as?"
+    assert told in engine.steps[-1].chat[-1][1]
+
+
+def test_a_close_second_is_called_when_the_notes_do_not_say(engine):
+    engine.likes = {"Category:": {" find": -0.9, " recall": -0.6}}
+    engine.writes["what do the notes say?"] = ["Different, so UNKNOWN"]
+    engine.writes["fill in the arguments"] = [' {"town": "Ayr"}}']
+    assert "contentBlockStart" in first_event_of_reply("When is my bus?", "You work as a florist.")
+
+
+@pytest.mark.parametrize(
     ("injected", "answered"), [("You work as a florist.", True), ("The lamp is blue.", False)]
 )
 def test_a_question_that_injected_text_answers_calls_no_tool(engine, injected, answered):
     engine.likes = {"Category:": {" find": -1.0, " recall": -1.3}}
+    engine.writes["what do the notes say?"] = ["They match.\nYou are a florist." if answered else "UNKNOWN"]
     engine.writes["fill in the arguments"] = [' {"town": "Ayr"}}']
     assert ("contentBlockDelta" in first_event_of_reply("What do I work as?", injected)) == answered

@@ -109,7 +109,7 @@ def _beside_result(steps: Steps, request: Request, message: str) -> str:
         return ""
     if any(note in texts[-1] for note in notes):  # the tool has listed the notes, and perhaps more of them
         return _tell(_answer(steps, listed, question)) if len(listed) <= _FEW else ""
-    notes = _nearest(notes, message, 3, least=_BEARS)
+    notes = _nearest([note for note in notes if note.startswith("You")], message, 3, least=_BEARS)
     answer = _answer(steps, notes, question) if notes else ""
     return PROMPTS["also_answered"].format(answer=answer) if answer else ""
 

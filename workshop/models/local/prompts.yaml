@@ -149,7 +149,7 @@ long_result: 'This part may fit my case: "{lines}" Tell me only what fits, in a 
 from_notes: Answer from what you remember above, and call me "you".
 worked_out: 'Tell me this: "{answer}"'
 
-also_answered: 'Begin with what you remember: "{answer}" Leave out any result that is beside the point.'
+also_answered: 'Begin with what you remember: "{answer}" Then give what the result says, unless it is beside the point.'
 also_known: 'You also remember: "{notes}"'
 
 untold: I have not told you that, so just say that you do not know.
