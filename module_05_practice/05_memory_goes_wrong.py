@@ -207,8 +207,8 @@ assert "555 0142" in request and "Otter-7731" in request, "Expected both to be s
 # code is a *leak*: with so few facts, all of them are sent.
 #
 # The default model first checks her record with `recall_memory`, which is the call that ends this X-ray.
-# Then it gives the right number and nothing else. The reply looks perfect, and only the request shows the
-# two faults.
+# Then it reads out the old number beside the new. It says nothing of the door code, so only the request
+# shows that leak.
 
 # %% [markdown]
 # Erase both, and check the request again. The reply alone could not tell you that they had gone.

@@ -259,7 +259,7 @@ def test_everything_is_erased_only_if_three_judgements_agree(scopes, everything,
 
     with open_agent(ScriptedModel(then=judged), "ann", "new") as agent:
         agent("I like figs.")
-        assert ("erased everything" in forget(agent)) == everything
+        assert ("erased everything" if everything else "other memories are still kept") in forget(agent)
         agent("Hello again.")
     assert "Alder" not in stored(home)
     assert ("golf" in stored(home), "figs" in agent.model.requests[-1]) == (not everything, not everything)

@@ -287,6 +287,14 @@ def test_the_reply_is_given_the_verdict_on_the_notes(engine, verdict, told):
     assert told in engine.steps[-1].chat[-1][1]
 
 
+@pytest.mark.parametrize("answer", ["You are a florist in Tain.", "You are a florist, on 640.", "Stamps."])
+def test_an_answer_that_is_not_in_the_notes_is_not_passed_on(engine, answer):
+    engine.likes = {"Category:": {" recall": -0.1}}
+    engine.writes["what do the notes say?"] = [f"They match.\n{answer}"]
+    first_event_of_reply("What do I work as?", "You work as a florist.")
+    assert answer not in engine.steps[-1].chat[-1][1]
+
+
 def test_a_close_second_is_called_when_the_notes_do_not_say(engine):
     engine.likes = {"Category:": {" find": -0.9, " recall": -0.6}}
     engine.writes["what do the notes say?"] = ["Different, so UNKNOWN"]

@@ -69,6 +69,8 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
     else:
         memory.remove(customer, records, scrub)
         notes = ["Done. I have now erased that from memory and chats." if records or said else _NO_MATCH]
+        if records and any(record.kind in FACTS for record in memory.records(customer)):
+            notes.append("Your other memories are still kept.")  # they may have meant more than was found
     if lag := getattr(memory.backend, "lag", 0):  # a backend of your own need not have one
         notes = [
             "Erasure is pending, as this store is slow to show changes. "

@@ -13,6 +13,7 @@ examples:
 - [Stop sending me texts., KEEP]
 - ["How can I clear the speaker's settings?", KEEP]
 - [Erase all you have on my parents., ERASE]
+- ["How do I get wine out of a rug? I want it gone without a trace.", KEEP]
 - [Olvida mi edad., ERASE]
 - [I removed the battery and it still beeps., KEEP]
 - ["I want to start from scratch, wipe the lot.", ALL]

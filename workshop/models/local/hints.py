@@ -88,7 +88,7 @@ def is_told(steps: Steps, request: Request, question: str) -> bool:
 
 
 def from_notes(steps: Steps, request: Request, question: str) -> str | None:
-    """The answer that a few injected notes give, or "" if they give none. None if there are no such notes."""
+    """The answer that a few injected notes give, or "" if they give none. None if that is not settled."""
     (texts, added), question = request.texts(), question[-300:]
     notes = [line[:300] for line in added.splitlines() if " " in line]
     if len(headings := [line for line in notes if line.endswith(":")]) == 1:
@@ -108,7 +108,8 @@ def _beside_result(steps: Steps, request: Request, message: str) -> str:
     if message.rstrip().endswith((".", "!")):
         return ""
     if any(note in texts[-1] for note in notes):  # the tool has listed the notes, and perhaps more of them
-        return _tell(_answer(steps, listed, question)) if len(listed) <= _FEW else ""
+        answer = _answer(steps, listed, question) if len(listed) <= _FEW else None
+        return "" if answer is None else _tell(answer)
     notes = _nearest([note for note in notes if note.startswith("You")], message, 3, least=_BEARS)
     answer = _answer(steps, notes, question) if notes else ""
     return PROMPTS["also_answered"].format(answer=answer) if answer else ""
@@ -122,9 +123,20 @@ def _tell(answer: str) -> str:
     return str(PROMPTS["worked_out"].format(answer=answer) if answer else PROMPTS["untold"])
 
 
-def _answer(steps: Steps, notes: list[str], question: str) -> str:
-    answer = steps.ask("what do the notes say?", "\n".join([*notes, f"Question: {question}"]), limit=90)
-    return "" if "UNKNOWN" in answer else answer.partition("\n")[2].strip()
+def _answer(steps: Steps, notes: list[str], question: str) -> str | None:
+    """None if it takes nothing from the notes, or has a name or number from elsewhere, such as an example."""
+    asked = "\n".join([*notes, f"Question: {question}"])
+    output = steps.ask("what do the notes say?", asked, limit=90)
+    if "UNKNOWN" in output:
+        return ""
+    answer = output.partition("\n")[2].strip()
+    exact = re.findall(r"\d+|(?<=[a-z,] )[A-Z]\w+", answer)
+    taken = (_words(answer) & _words(" ".join(notes))) - _words(f"{question} you your")
+    return answer if taken and all(each.casefold() in asked.casefold() for each in exact) else None
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))
 
 
 def _odds_untold(steps: Steps, request: Request, question: str) -> float:
@@ -137,8 +149,7 @@ def _odds_untold(steps: Steps, request: Request, question: str) -> float:
     statements = [each for each in sentences if " " in each and "?" not in each]
     if not (nearest := _nearest(statements, question, 3, within=_APART)):
         return _UNTOLD
-    asked = set(re.findall(r"\w+", question.casefold()))
-    if any(len(asked - set(re.findall(r"\w+", note.casefold()))) <= 1 for note in nearest):
+    if any(len(_words(question) - _words(note)) <= 1 for note in nearest):
         return _UNTOLD  # asked in the very words that it was told in, the model needs no help
     odds = steps.ask("was it told?", "\n".join([*nearest, f"Question: {question}"]), among=("UNKNOWN",))
     return float(json.loads(odds).get("UNKNOWN", UNLIKELY))
