@@ -202,7 +202,7 @@ def test_show_lists_everything_and_forget_leaves_no_byte(url, tmp_path, monkeypa
             options = {"session_manager": session, "storage": session.storage, "context_manager": "auto"}
             agent = agent_for(customer, "OK.", facts(f"grows: {word}", "REQUEST"), **options)
             agent.state.set("pins", [f"pinned {word}"])
-            agent(f"I grow {word}. Any \x1b[2J{word} seeds?")
+            agent(f"I grow {word}. Any \x1b[2J {word} seeds?")
         wait(
             customer_storage(customer).write(
                 "tickets/T-1.json", json.dumps({"summary": f"bad {word}"}).encode()

@@ -86,7 +86,7 @@ async def extract(
 
 async def _read(model: Model, lines: list[str], today: date) -> Extraction:
     answer = await _ask(model, "extraction", ["Chat", *lines], steady=1)
-    found, facts, times = Extraction(), [], {}
+    found, facts, times = Extraction(), [], dict[str, str]()
     for written in answer.splitlines():
         line = written.replace("**", "").strip("-*•` \t")
         word, match = re.split(r"[:.]", line)[0].upper(), _FACT.fullmatch(line)
