@@ -293,6 +293,7 @@ def test_an_answer_that_is_not_in_the_notes_is_not_passed_on(engine, answer):
     engine.writes["what do the notes say?"] = [f"They match.\n{answer}"]
     first_event_of_reply("What do I work as?", "You work as a florist.")
     assert answer not in engine.steps[-1].chat[-1][1]
+    assert "Tain" not in answer or "you do not know" in engine.steps[-1].chat[-1][1]  # it is from an example
 
 
 def test_a_close_second_is_called_when_the_notes_do_not_say(engine):

@@ -15,7 +15,7 @@ from statistics import fmean
 from strands.types.tools import ToolSpec
 
 from workshop.models.encoders import Vectors, embed
-from workshop.models.local.hints import from_notes, is_told
+from workshop.models.local.hints import BEARS, from_notes, is_told
 from workshop.models.local.steps import UNLIKELY, Steps
 from workshop.models.local.transcript import PROMPTS, Request, schema_of
 
@@ -25,8 +25,7 @@ NEARER = 4.0  # for each point of similarity to the message above the other tool
 NEAR, CLOSE = 6.0, 0.35  # for each point of similarity above this one
 _TWO = -4.0  # the odds of a second tool at which the message is split into its requests
 _FOLLOWS = 2.0  # for a question about results, which the model cannot see as it chooses
-_KNOWN, _MOST_KNOWN = 12.0, 3.0  # for a question near injected text, for each point above _BEARS
-_BEARS = 0.15
+_KNOWN, _MOST_KNOWN = 12.0, 3.0  # for a question near injected text, for each point above BEARS
 _UNSURE = -0.9  # the odds below which a choice gives way to "recall" with no second opinion
 _SECOND = 1.0  # how far behind "recall" a tool may be, and be called when the notes have no answer
 _PLACED = 0.6  # the share of the model's odds that should fall on the categories offered
@@ -108,7 +107,7 @@ def _choose_one(steps: Steps, request: Request, message: str, forced: bool) -> t
         # The model is reaching for "note", which is ruled out. A question about the user is one to recall.
         odds["recall"] = max(odds["recall"], weigh(asked, "Category:", ["note"])["note"])
     best = max(odds, key=lambda label: odds[label] + bonus.get(label, 0))
-    if best != "recall" and "recall" in odds and not message.endswith((".", "!")):
+    if best != "recall" and "recall" in odds and ("?" in message or not message.endswith((".", "!"))):
         # The model chooses without seeing what was injected, and would look up what is already there.
         ahead = odds["recall"] + _known(request, meaning) > odds[best] + bonus.get(best, 0)
         if ahead and (odds[best] < _UNSURE or is_told(steps, request, message)):
@@ -130,7 +129,7 @@ def _known(request: Request, meaning: Vectors) -> float:
     """What a message gains towards "recall" by being near a line that was injected."""
     if not (lines := [line[:200] for line in request.texts()[1].splitlines() if " " in line][:40]):
         return 0
-    return min(_KNOWN * (float((embed(lines) @ meaning).max()) - _BEARS), _MOST_KNOWN)
+    return min(_KNOWN * (float((embed(lines) @ meaning).max()) - BEARS), _MOST_KNOWN)
 
 
 def _offer(request: Request) -> str:

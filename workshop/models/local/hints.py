@@ -12,11 +12,12 @@ from workshop.models.local.transcript import PROMPTS, Request
 
 # Fitted on the tuning cases that docs/figures.md names.
 _NEAR = 0.2  # the least similarity of a text that bears on the message
-_BEARS = 0.15  # the same, for a note that the model then judges
+BEARS = 0.15  # the same, for a note that the model then judges
 _UNTOLD = -0.3  # the log-probability of "UNKNOWN" at which the model is reminded of it
 _TOLD = -1.5  # the same, below which the answer is taken to be in the request
 _APART = 0.2  # how far behind the nearest note another may be, and still be shown
 _FEW = 12  # injected lines, up to which the answer is worked out from them first
+_NOTES = "what do the notes say?"
 _SENTENCE = r"(?<=[.!?])\s+|\n"
 _ORDER = 120  # characters: injected text as short as this, and in no tag, is taken for an instruction
 _LONG = 7  # lines in a result
@@ -110,7 +111,8 @@ def _beside_result(steps: Steps, request: Request, message: str) -> str:
     if any(note in texts[-1] for note in notes):  # the tool has listed the notes, and perhaps more of them
         answer = _answer(steps, listed, question) if len(listed) <= _FEW else None
         return "" if answer is None else _tell(answer)
-    notes = _nearest([note for note in notes if note.startswith("You")], message, 3, least=_BEARS)
+    personal = any(note.startswith("You") for note in notes)
+    notes = _nearest(notes, message, 3, least=BEARS) if personal else []
     answer = _answer(steps, notes, question) if notes else ""
     return PROMPTS["also_answered"].format(answer=answer) if answer else ""
 
@@ -124,15 +126,18 @@ def _tell(answer: str) -> str:
 
 
 def _answer(steps: Steps, notes: list[str], question: str) -> str | None:
-    """None if it takes nothing from the notes, or has a name or number from elsewhere, such as an example."""
+    """None if it takes nothing from the notes, or has a name or number from elsewhere."""
     asked = "\n".join([*notes, f"Question: {question}"])
-    output = steps.ask("what do the notes say?", asked, limit=90)
+    output = steps.ask(_NOTES, asked, limit=90)
     if "UNKNOWN" in output:
         return ""
     answer = output.partition("\n")[2].strip()
     exact = re.findall(r"\d+|(?<=[a-z,] )[A-Z]\w+", answer)
+    new = {each.casefold() for each in exact if each.casefold() not in asked.casefold()}
+    if any(each.isalpha() and each in _words(" ".join(PROMPTS[_NOTES])) for each in new):
+        return ""  # it found no answer, and took one from an example
     taken = (_words(answer) & _words(" ".join(notes))) - _words(f"{question} you your")
-    return answer if taken and all(each.casefold() in asked.casefold() for each in exact) else None
+    return answer if taken and not new else None
 
 
 def _words(text: str) -> set[str]:
