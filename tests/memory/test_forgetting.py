@@ -246,6 +246,18 @@ def test_format_1_opens_whole_and_can_be_forgotten(home, monkeypatch, capsys):
     assert "Alder" not in stored(home) and open_memory().recall("alice") == kept
 
 
+def test_a_topic_copied_from_memory_does_not_narrow_a_request_to_erase_everything():
+    open_memory().remember("ann", "name", "Zephyrine")
+    open_memory().remember("ann", "town", "Stornoway")
+    Agent(
+        model=ScriptedModel([tool_call("forget_memory", topic="Zephyrine")]),
+        aux_model=ScriptedModel("ALL", "NO LIMIT", then="Zephyrine"),
+        memory_manager=memory_manager(open_memory(), "ann"),
+        callback_handler=None,
+    )("Wipe all you know about me.")
+    assert open_memory().history("ann") == []
+
+
 @pytest.mark.parametrize(
     ("scopes", "everything"), [(["NO LIMIT"] * 2, True), (["NO LIMIT", "home"], False), (["home"], False)]
 )

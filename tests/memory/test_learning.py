@@ -79,6 +79,7 @@ def test_the_model_names_the_distance_and_code_does_the_sum(offset, written):
     [
         ("tomorrow", "+1 day", "9 May 2026"),
         ("this Tuesday", "+2 days", "12 May 2026"),  # the model's guess gives way to the calendar
+        ("on Sunday", "+0 days", "10 May 2026"),
         ("for two weeks", "until +2 weeks", "until 22 May 2026"),
     ],
 )
@@ -303,10 +304,44 @@ def test_a_named_month_is_not_moved_by_a_guess_at_its_distance():
     assert open_memory().recall("alice") == {"You move": "in December"}
 
 
-@pytest.mark.parametrize(("verdict", "kept"), [("SECRET", False), ("ORDINARY", True)])
-def test_a_fact_that_may_be_a_secret_gets_a_second_look(verdict, kept, home):
-    chat("Real.\nYour bank code is: 730194", verdict)("My bank PIN is 730194.")
+@pytest.mark.parametrize("first", ["Real.\nYour bank code is: 730194", "A request."])
+@pytest.mark.parametrize(("verdict", "kept"), [("730194", False), ("NONE", True), ("8841", True)])
+def test_a_message_that_may_hold_a_secret_gets_a_second_look(first, verdict, kept, home):
+    chat(first, verdict)("My bank texted the code 730194, do you need it?")
     assert ("730194" in on_disk(home)) == kept
+
+
+def test_the_end_of_one_item_does_not_close_its_whole_list():
+    chat("Real.\nYou play: golf, darts and chess")("I play golf, darts and chess.")
+    chat("A change.\nYou no longer play: darts", "REPLACE 1")("I gave up darts.")
+    assert open_memory().recall("alice") == {
+        "You play": "golf, darts and chess",
+        "You no longer play": "darts",
+    }
+
+
+def test_a_change_is_weighed_against_what_the_message_names():
+    chat("Real.\nYou teach: chemistry")("I teach chemistry.")
+    chat("A change.\nYou drive: a tram", "REPLACE 1")("Packed in teaching chemistry, I drive a tram now.")
+    assert open_memory().recall("alice") == {"You drive": "a tram"}
+
+
+def test_a_new_chat_is_read_beside_the_last_thing_that_was_learnt():
+    chat("Real.\nYou run: 15 km")("I run 15 km.")
+    (agent := chat())("More like 40 now.")
+    assert text_of(agent.aux_model.requests[0]) == "Chat\nEarlier: I run 15 km.\nNEW: More like 40 now."
+
+
+@pytest.mark.parametrize(("tense", "sent"), [("PAST", True), ("NOW", False), (RuntimeError("down"), False)])
+def test_a_closed_fact_is_sent_only_with_a_question_about_the_past(tense, sent):
+    chat("Real.\nYou live in: Leeds")("I live in Leeds.")
+    chat("A change.\nYou live in: Bath", "REPLACE 1")("I moved to Bath.")
+    agent = chat(tense)
+    agent("Where did I live before?")
+    assert ("Earlier, until 8 May 2026: You live in Leeds." in agent.model.requests[0]) == sent
+    agent("Can I get a refund?")
+    assert "Leeds" not in agent.model.requests[1]
+    assert len(agent.aux_model.requests) == 3  # two extractions, and no look back for the refund
 
 
 def test_a_secret_that_is_not_in_the_message_does_not_blank_it_before_the_reply():

@@ -1,5 +1,6 @@
 """The memory that goes with one request: chosen within a budget, and written in as few tokens as will do."""
 
+from collections.abc import Collection
 from itertools import groupby
 
 from strands.types.content import Messages
@@ -13,14 +14,30 @@ from workshop.models import count_tokens
 
 ALL_FACTS = 0.6  # the share of the budget up to which every fact is sent, whatever the question
 _EVENTS = 2  # episodes and recent requests in one briefing
+_CLOSED, _NEAR = 3, 0.2  # closed facts in one briefing, and their least similarity to the message
 _OPENING = 2  # messages of a new chat that may carry on from the last request, however they are worded
 # Given a bare date, a small model takes it for the answer.
 _DAY = "From our chat on {}:"
 _LATER = "From {}:"
 
 
-def briefing(memory: Memory, customer: str, messages: Messages, budget: int) -> str:
-    """A <memory> block, or nothing. "Which boots?" needs "wide feet", so a few facts are all sent."""
+def replaced(memory: Memory, customer: str, message: str) -> list[Record]:
+    """The closed facts that `message` may be about: it is near them, or near what took their place."""
+    facts = [record for record in memory.history(customer, cached=True) if record.kind in FACTS]
+    if not (closed := [record for record in facts if record.until and record.until > record.time]):
+        return []
+    scores = dict(zip(facts, memory.similarity(message, [record.text for record in facts]), strict=True))
+    near = {old: max(scores[r] for r in facts if r == old or r.time == old.until) for old in closed}
+    return sorted((old for old in closed if near[old] >= _NEAR), key=lambda old: -near[old])[:_CLOSED]
+
+
+def briefing(
+    memory: Memory, customer: str, messages: Messages, budget: int, past: Collection[str] = ()
+) -> str:
+    """A <memory> block, or nothing. "Which boots?" needs "wide feet", so a few facts are all sent.
+
+    `past` holds the ids of the closed facts that the message asks about.
+    """
     typed = [words for message in messages if (words := own_words(message))]
     if not typed:
         return ""
@@ -32,7 +49,7 @@ def briefing(memory: Memory, customer: str, messages: Messages, budget: int) -> 
     ranked = memory.relevant(typed[-1], events if chosen else facts + events)[:20]
     if len(typed) <= _OPENING and all(record.kind in FACTS for record in ranked):
         ranked += [record for record in events if record.kind == "request"][-1:]
-    for record in ranked:
+    for record in [record for record in kept if record.id in past] + ranked:
         wanted = record.kind in FACTS or sum(each.kind not in FACTS for each in chosen) < _EVENTS
         if wanted and count_tokens(_block([*chosen, record])) <= budget:
             chosen = [*chosen, record]
@@ -56,4 +73,5 @@ def _block(records: list[Record]) -> str:
 
 def _line(record: Record) -> str:
     over = " That has now ended." if is_over(record.value, clock.now().date()) else ""
-    return " ".join(record.sentence.split()).replace("<", "&lt;") + over
+    line = " ".join(record.sentence.split()).replace("<", "&lt;")
+    return f"Earlier, until {written(record.until)}: {line}" if record.until else line + over

@@ -18,7 +18,7 @@ def resolve(offset: str, today: date, words: str = "") -> str:
     if offset.startswith("until "):
         return f"until {end}" if (end := resolve(offset.removeprefix("until "), today, words)) else ""
     weekday = next((word for word in words.title().split() if word in calendar.day_name), "")
-    if weekday and re.fullmatch(r"[+-][1-7] days?", offset):  # a guess: the model is not told today's day
+    if weekday and re.fullmatch(r"[+-][0-7] days?", offset):  # a guess: the model is not told today's day
         offset = f"{'last' if offset[0] == '-' else 'next'} {weekday.lower()}"
     if match := _WEEKDAY.fullmatch(offset):
         days = range(-7, 0) if match[1] == "last" else range(1, 8)

@@ -38,7 +38,9 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
     session = session_of(agent)
     storage = replace(session.storage, prefix="") if session else memory.chats
     *typed, asking = [words for message in agent.messages if (words := own_words(message))] or [""]
-    intent = asyncio.run(judge.intent(agent.aux_model, asking, what)) if asking else "ERASE"
+    # Asked to forget everything, a small model gives the first memory that it can see as the topic.
+    copied = not holds(asking, what) and any(holds(record.value, what) for record in memory.history(customer))
+    intent = asyncio.run(judge.intent(agent.aux_model, asking, "" if copied else what)) if asking else "ERASE"
     if intent == "KEEP" and (len(asking) > _BRIEF or "?" in asking):
         return NOT_ASKED
     said: list[str] = []

@@ -138,10 +138,15 @@ def _dated(fact: Fact, times: dict[str, str], today: date) -> Fact:
     return Fact(key, rest.rstrip(",") if since else value, since)
 
 
-async def is_secret(model: Model, fact: Fact) -> bool:
-    """Whether a fact's value unlocks something. An answer that cannot be read says no."""
-    answer = await _ask(model, "extraction", [f"{fact.key}: {fact.value}"], prompt="secrecy")
-    return answer.strip("*. ").upper() == "SECRET"
+async def secret_in(model: Model, message: str) -> str:
+    """The part of `message` that unlocks something. Empty if there is none, or the model did not copy it."""
+    answer = (await _ask(model, "extraction", [message], prompt="secrecy")).strip('`". ')
+    return answer if answer != "NONE" and answer in message else ""
+
+
+async def looks_back(model: Model, message: str) -> bool:
+    """Whether it asks what used to be true. An answer that cannot be read says no."""
+    return (await _ask(model, "extraction", [message], prompt="tense")).strip("*. ").upper() == "PAST"
 
 
 async def consolidate(model: Model, new: str, stored: Sequence[str]) -> Verdict:
@@ -158,11 +163,6 @@ async def to_forget(model: Model, what: str, texts: Sequence[str]) -> list[int]:
     """The positions of the `texts` that give away `what`. An answer that cannot be read names none."""
     answer = (await _ask(model, "forgetting", [*_numbered(texts), f"FORGET: {what}"])).partition("\n")[0]
     return _positions(answer, texts) if re.fullmatch(r"([\d\W]|and)+", answer) else []
-
-
-async def means_erase(model: Model, message: str) -> bool:
-    """Whether a message really asks for an erasure. Only a plain KEEP overrules the agent's tool call."""
-    return await intent(model, message) != "KEEP"
 
 
 async def intent(model: Model, message: str, topic: str = "") -> str:

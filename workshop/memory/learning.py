@@ -6,6 +6,7 @@ Strands' `ModelExtractor` reads replies too, which brings replaced facts back, a
 import asyncio
 import json
 import logging
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -15,6 +16,7 @@ from strands.models import Model
 from strands.types.content import Message
 
 from workshop import clock
+from workshop.errors import WorkshopError
 from workshop.memory import judge
 from workshop.memory.customers import FACTS, FORGOTTEN, Memory, holds
 from workshop.memory.records import MAX_VALUE, OPENINGS, Record
@@ -143,14 +145,23 @@ class Learner:
 
     async def _judge(self, model: Model, exchange: _Exchange) -> judge.Extraction:
         exchange.tries += 1
-        earlier = [each.typed for each in self._earlier if each.typed]
+        earlier = [each.typed for each in self._earlier if each.typed] if self._earlier else self._last_said()
         reply = self._earlier[-1].reply if self._earlier else ""
         found = await judge.extract(model, exchange.typed, clock.now().date(), earlier, reply)
         secrets = [*found.secrets, *(f.value for f in found.facts if HIDDEN in hide(f"{f.key}: {f.value}"))]
-        if found.facts and not secrets and await self._suspect(exchange.typed):
-            secrets = [fact.value for fact in found.facts if await judge.is_secret(model, fact)]
-        found.secrets = [secret for secret in secrets if HIDDEN.strip("[]") not in secret]
+        if not secrets and await self._suspect(exchange.typed):
+            secrets = [await judge.secret_in(model, exchange.typed)]
+        found.secrets = [secret for secret in secrets if secret and HIDDEN.strip("[]") not in secret]
         return found
+
+    def _last_said(self) -> list[str]:
+        """A chat can open where the last one ended: "it's more like 40 now"."""
+        try:
+            kept = self.memory.history(self.customer, cached=True)
+        except WorkshopError:  # an outage must not use up the message's tries
+            return []
+        latest = sorted((record for record in kept if record.kind in FACTS), key=lambda r: r.time)[-1:]
+        return [record.said for record in latest if record.said and not record.until]
 
     def _conceal(self, exchange: _Exchange, found: judge.Extraction) -> judge.Extraction:
         """Take the secrets out of the facts, and out of all that is held here."""
@@ -194,13 +205,24 @@ class Learner:
         keyed = [r for r in others if not r.key.startswith(OPENINGS)] if new.key.startswith(OPENINGS) else []
         for record, score in zip(keyed, self.memory.similarity(value, [r.value for r in keyed]), strict=True):
             scores[record] = max(scores[record], score)  # "city: York" is far from "You live in: Leeds"
+        if found.change:  # "Packed in teaching, I drive a tram" names what ends, and its fact does not
+            for record, score in zip(
+                others, self.memory.similarity(words, [r.text for r in others]), strict=True
+            ):
+                scores[record] = max(scores[record], score) if score >= NEAR else scores[record]
         least = _CHANGED if found.change else NEAR
         near = [r for r in sorted(others, key=lambda r: -scores[r])[:_SHOWN] if scores[r] >= least]
         verdict = (
             await judge.consolidate(model, new.text, [r.text for r in near]) if near else judge.Verdict()
         )
-        closes = [near[position] for position in verdict.closes]
+        closes = [near[position] for position in verdict.closes if not _lists(near[position].value, value)]
         self.memory.learn(self.customer, new, closes, kept, current=verdict.action in ("add", "replace"))
+
+
+def _lists(whole: str, item: str) -> bool:
+    """Whether `item` is one of several in `whole`. To close that fact would end the others too."""
+    items = re.split(r", (?:and )?| and ", fold(whole))
+    return len(items) > 1 and fold(item) in items
 
 
 def own_words(message: Message) -> str:

@@ -19,18 +19,21 @@ from strands.memory import (
     SearchOptions,
 )
 from strands.middleware import InvokeModelContext, InvokeModelStage
+from strands.models import Model
 from strands.types.content import Message
 from strands.types.tools import AgentTool
 
 from workshop.errors import WorkshopError
-from workshop.memory.briefing import briefing
+from workshop.memory import judge
+from workshop.memory.briefing import briefing, replaced
 from workshop.memory.customers import Memory
 from workshop.memory.forgetting import OnForget
 from workshop.memory.learning import Learner, own_words
 from workshop.memory.scrubbing import scrub_chat
 from workshop.memory.secrets import hide
 from workshop.memory.tools import bound_tools
-from workshop.messages import ScrubEvent
+from workshop.messages import MESSAGE_LIMIT, ScrubEvent
+from workshop.safe import safe
 from workshop.storage import safe_id
 
 logger = logging.getLogger(__name__)
@@ -131,6 +134,7 @@ class _Manager(MemoryManager):
         self._learner, self._in_background = self._store.learner, background
         self._worker: threading.Thread | None = None
         self._tell = False  # whether this turn must say that a secret was not stored
+        self._past: set[str] = set()  # the ids of the closed facts that this turn asks about
 
     async def init_agent(self, agent: Agent) -> None:
         await super().init_agent(agent)
@@ -157,10 +161,21 @@ class _Manager(MemoryManager):
             hidden = typed and await self._learner.screen(event.agent.aux_model, hide(typed))
             if hidden != typed:  # before a session or a tool has it
                 message["content"][0]["text"], self._tell = hidden, True
+            if 0 < len(hidden) <= MESSAGE_LIMIT:
+                self._past = await self._looked_back_on(event.agent.aux_model, hidden)
         await self._drop_secrets(event.agent)
 
+    async def _looked_back_on(self, model: Model, message: str) -> set[str]:
+        try:
+            closed = await asyncio.to_thread(replaced, self._store.memory, self._store.customer, message)
+            if closed and await judge.looks_back(model, message):
+                return {record.id for record in closed}
+        except Exception as error:  # the reply goes ahead, and `recall_memory` can still find them
+            logger.debug("Closed facts were not looked at. %s", safe(str(error)))
+        return set()
+
     async def _after_turn(self, event: AfterInvocationEvent) -> None:
-        self._tell = False
+        self._tell, self._past = False, set()
         self.start(event.agent)
         if not self._in_background:
             await asyncio.to_thread(self.wait)
@@ -183,7 +198,7 @@ class _Manager(MemoryManager):
         store, block = self._store, ""
         try:
             block = await asyncio.to_thread(
-                briefing, store.memory, store.customer, context.messages, store.budget
+                briefing, store.memory, store.customer, context.messages, store.budget, self._past
             )
         except WorkshopError as error:
             logger.warning("This reply was made without long-term memory. %s", error)

@@ -8,7 +8,12 @@ from workshop.safe import redact
 
 HIDDEN = "[redacted]"
 _CARD = re.compile(r"(?<![\d+-])[2-6]\d{3}(?:[ -]?\d){11,12}(?!\d)", re.ASCII)
-_OPENINGS = ("My password is", "My PIN or security code is", "Log in to my account with")
+_OPENINGS = (
+    "My password is",
+    "My PIN or security code is",
+    "Log in to my account with",
+    "The one-time code is",
+)
 _SUSPECT = 0.35  # the similarity to one of those at which a message may hold a secret
 # A long word of letters and digits that is no email address.
 _JUMBLE = re.compile(r"(?<!\S)(?=\S{8,64}(?!\S))(?=\S*[a-z])(?=\S*\d)(?!\S+@\S+\.\w)")

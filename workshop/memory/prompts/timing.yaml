@@ -25,4 +25,6 @@ examples:
 - ["You fell ill: the night before last", the night before last = -2 days]
 - ["You are in Bern: this week", this week = until +1 week]
 - ["Your hearing is: in a fortnight", in a fortnight = +2 weeks]
+- ["You won: your first race on Monday", on Monday = last Monday]
+- ["You have: your viva tomorrow", tomorrow = +1 day]
 - ["You graduated: last year", last year = -1 year]
