@@ -296,6 +296,13 @@ def test_an_answer_that_is_not_in_the_notes_is_not_passed_on(engine, answer):
     assert "Tain" not in answer or "you do not know" in engine.steps[-1].chat[-1][1]  # it is from an example
 
 
+@pytest.mark.parametrize("more", [" and live in Tain.", ", and you live in Tain.", ", live in Tain and ski."])
+def test_an_answer_that_runs_on_into_an_example_keeps_its_true_part(engine, more):
+    engine.writes["what do the notes say?"] = [f"They match.\nYou are a florist{more}"]
+    first_event_of_reply("What do I work as?", "You work as a florist.")
+    assert 'Tell me this: "You are a florist"' in engine.steps[-1].chat[-1][1]
+
+
 def test_a_close_second_is_called_when_the_notes_do_not_say(engine):
     engine.likes = {"Category:": {" find": -0.9, " recall": -0.6}}
     engine.writes["what do the notes say?"] = ["Different, so UNKNOWN"]

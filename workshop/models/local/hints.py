@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import takewhile
 
 from rapidfuzz import fuzz, process
 
@@ -132,12 +133,19 @@ def _answer(steps: Steps, notes: list[str], question: str) -> str | None:
     if "UNKNOWN" in output:
         return ""
     answer = output.partition("\n")[2].strip()
-    exact = re.findall(r"\d+|(?<=[a-z,] )[A-Z]\w+", answer)
-    new = {each.casefold() for each in exact if each.casefold() not in asked.casefold()}
-    if any(each.isalpha() and each in _words(" ".join(PROMPTS[_NOTES])) for each in new):
-        return ""  # it found no answer, and took one from an example
+    examples = _words(" ".join(PROMPTS[_NOTES]))
+    if copied := {each for each in _unfounded(answer, asked) if each.isalpha() and each in examples}:
+        clauses = re.split(r"(?=, | and )", answer)  # it ran out of notes, and went on from an example
+        if not (answer := "".join(takewhile(lambda each: not copied & _words(each), clauses)).rstrip(",")):
+            return ""
     taken = (_words(answer) & _words(" ".join(notes))) - _words(f"{question} you your")
-    return answer if taken and not new else None
+    return answer if taken and not _unfounded(answer, asked) else None
+
+
+def _unfounded(answer: str, source: str) -> set[str]:
+    """The names and numbers of an answer that its source lacks."""
+    exact = map(str.casefold, re.findall(r"\d+|(?<=[a-z,] )[A-Z]\w+", answer))
+    return {each for each in exact if each not in source.casefold()}
 
 
 def _words(text: str) -> set[str]:
