@@ -21,9 +21,9 @@ _DAY = "From our chat on {}:"
 _LATER = "From {}:"
 
 
-def replaced(memory: Memory, customer: str, message: str) -> list[Record]:
+def replaced(memory: Memory, kept: list[Record], message: str) -> list[Record]:
     """The closed facts that `message` may be about: it is near them, or near what took their place."""
-    facts = [record for record in memory.history(customer, cached=True) if record.kind in FACTS]
+    facts = [record for record in kept if record.kind in FACTS]
     if not (closed := [record for record in facts if record.until and record.until > record.time]):
         return []
     scores = dict(zip(facts, memory.similarity(message, [record.text for record in facts]), strict=True))
@@ -32,16 +32,15 @@ def replaced(memory: Memory, customer: str, message: str) -> list[Record]:
 
 
 def briefing(
-    memory: Memory, customer: str, messages: Messages, budget: int, past: Collection[str] = ()
+    memory: Memory, kept: list[Record], messages: Messages, budget: int, past: Collection[str] = ()
 ) -> str:
     """A <memory> block, or nothing. "Which boots?" needs "wide feet", so a few facts are all sent.
 
-    `past` holds the ids of the closed facts that the message asks about.
+    `kept` is the customer's history. `past` has the ids of the closed facts that the message asks about.
     """
     typed = [words for message in messages if (words := own_words(message))]
     if not typed:
         return ""
-    kept = memory.history(customer, cached=True)
     records = [r for r in kept if not (r.until or r.kind == "damaged" or _in_view(r, typed))]
     facts = [record for record in records if record.kind in FACTS]
     events = [record for record in records if record.kind not in FACTS]

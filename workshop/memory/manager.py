@@ -29,10 +29,11 @@ from workshop.memory.briefing import briefing, replaced
 from workshop.memory.customers import Memory
 from workshop.memory.forgetting import OnForget
 from workshop.memory.learning import Learner, own_words
+from workshop.memory.records import Record
 from workshop.memory.scrubbing import scrub_chat
 from workshop.memory.secrets import hide
 from workshop.memory.tools import bound_tools
-from workshop.messages import MESSAGE_LIMIT, ScrubEvent
+from workshop.messages import ScrubEvent
 from workshop.safe import safe
 from workshop.storage import safe_id
 
@@ -134,6 +135,7 @@ class _Manager(MemoryManager):
         self._learner, self._in_background = self._store.learner, background
         self._worker: threading.Thread | None = None
         self._tell = False  # whether this turn must say that a secret was not stored
+        self._asking = ""  # this turn's message, until it is known whether it asks about the past
         self._past: set[str] = set()  # the ids of the closed facts that this turn asks about
 
     async def init_agent(self, agent: Agent) -> None:
@@ -161,13 +163,12 @@ class _Manager(MemoryManager):
             hidden = typed and await self._learner.screen(event.agent.aux_model, hide(typed))
             if hidden != typed:  # before a session or a tool has it
                 message["content"][0]["text"], self._tell = hidden, True
-            if 0 < len(hidden) <= MESSAGE_LIMIT:
-                self._past = await self._looked_back_on(event.agent.aux_model, hidden)
+            self._asking = hidden or self._asking
         await self._drop_secrets(event.agent)
 
-    async def _looked_back_on(self, model: Model, message: str) -> set[str]:
+    async def _looked_back_on(self, model: Model, kept: list[Record], message: str) -> set[str]:
         try:
-            closed = await asyncio.to_thread(replaced, self._store.memory, self._store.customer, message)
+            closed = await asyncio.to_thread(replaced, self._store.memory, kept, message)
             if closed and await judge.looks_back(model, message):
                 return {record.id for record in closed}
         except Exception as error:  # the reply goes ahead, and `recall_memory` can still find them
@@ -175,7 +176,7 @@ class _Manager(MemoryManager):
         return set()
 
     async def _after_turn(self, event: AfterInvocationEvent) -> None:
-        self._tell, self._past = False, set()
+        self._tell, self._asking, self._past = False, "", set()
         self.start(event.agent)
         if not self._in_background:
             await asyncio.to_thread(self.wait)
@@ -197,8 +198,14 @@ class _Manager(MemoryManager):
         """Add to this request only. A `ContextInjector` would leave a copy in history and in the session."""
         store, block = self._store, ""
         try:
+            kept = await asyncio.to_thread(store.memory.history, store.customer, cached=True)
+            if message := self._asking:
+                self._asking, self._past = (
+                    "",
+                    await self._looked_back_on(context.agent.aux_model, kept, message),
+                )
             block = await asyncio.to_thread(
-                briefing, store.memory, store.customer, context.messages, store.budget, self._past
+                briefing, store.memory, kept, context.messages, store.budget, self._past
             )
         except WorkshopError as error:
             logger.warning("This reply was made without long-term memory. %s", error)
