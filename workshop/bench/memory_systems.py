@@ -1,9 +1,11 @@
 """The memory scenarios through three memory systems, with one model, one prompt and one set of shop tools."""
 
 import asyncio
+import json
 import os
+import threading
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -96,10 +98,16 @@ def _mem0(model: Model, customer: str | None, session: str) -> Iterator[Agent]:
 
 
 async def _complete(model: Model, messages: list[dict[str, str]]) -> str:
+    """mem0 asks a provider for JSON mode, so the model is stopped at the end of its object."""
     PURPOSE.set("extraction")
     system, question = (message["content"] for message in messages)
-    events = [event async for event in model.stream([said("user", question)], None, system)]
-    return "".join(event.get("contentBlockDelta", {}).get("delta", {}).get("text", "") for event in events)
+    answer, whole = "", threading.Event()
+    async for event in model.stream([said("user", question)], None, system, cancel_signal=whole):
+        answer += event.get("contentBlockDelta", {}).get("delta", {}).get("text", "")
+        with suppress(ValueError):
+            json.loads(answer)
+            whole.set()
+    return answer
 
 
 class _Mem0Store(MemoryStore):
