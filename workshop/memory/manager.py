@@ -135,7 +135,7 @@ class _Manager(MemoryManager):
         self._learner, self._in_background = self._store.learner, background
         self._worker: threading.Thread | None = None
         self._tell = False  # whether this turn must say that a secret was not stored
-        self._asking = ""  # this turn's message, until it is known whether it asks about the past
+        self._asking: tuple[Model, str] | None = None  # a message that may look back, and its judge
         self._past: set[str] = set()  # the ids of the closed facts that this turn asks about
 
     async def init_agent(self, agent: Agent) -> None:
@@ -163,10 +163,10 @@ class _Manager(MemoryManager):
             hidden = typed and await self._learner.screen(event.agent.aux_model, hide(typed))
             if hidden != typed:  # before a session or a tool has it
                 message["content"][0]["text"], self._tell = hidden, True
-            self._asking = hidden or self._asking
+            self._asking = (event.agent.aux_model, hidden) if hidden else self._asking
         await self._drop_secrets(event.agent)
 
-    async def _looked_back_on(self, model: Model, kept: list[Record], message: str) -> set[str]:
+    async def _looked_back_on(self, kept: list[Record], model: Model, message: str) -> set[str]:
         try:
             closed = await asyncio.to_thread(replaced, self._store.memory, kept, message)
             if closed and await judge.looks_back(model, message):
@@ -176,7 +176,7 @@ class _Manager(MemoryManager):
         return set()
 
     async def _after_turn(self, event: AfterInvocationEvent) -> None:
-        self._tell, self._asking, self._past = False, "", set()
+        self._tell, self._asking, self._past = False, None, set()
         self.start(event.agent)
         if not self._in_background:
             await asyncio.to_thread(self.wait)
@@ -199,11 +199,8 @@ class _Manager(MemoryManager):
         store, block = self._store, ""
         try:
             kept = await asyncio.to_thread(store.memory.history, store.customer, cached=True)
-            if message := self._asking:
-                self._asking, self._past = (
-                    "",
-                    await self._looked_back_on(context.agent.aux_model, kept, message),
-                )
+            if self._asking:
+                self._past, self._asking = await self._looked_back_on(kept, *self._asking), None
             block = await asyncio.to_thread(
                 briefing, store.memory, kept, context.messages, store.budget, self._past
             )
