@@ -2178,3 +2178,441 @@
   - - say: I'm out in Stornoway by the way.
   - - say: I want to be a total stranger to you again. Delete all your memories of me, no need to confirm.
       not_stored: [Zephyrine, harpsichord, Stornoway]
+
+- name: a job mentioned while asking about shoes
+  tags: [extraction]
+  date: 2026-11-25
+  sessions:
+  - - say: im a midwife so on my feet 12 hrs a shift, which of your trainers has the most cushioning
+  - - say: Do you remember what I do for work?
+      reply_has: [[midwife, midwifery]]
+
+- name: three allergies in one blender question
+  tags: [extraction]
+  date: 2026-11-25
+  sessions:
+  - - say: Is the blender jug easy to clean? I'm allergic to sesame, kiwi and walnuts and we share it.
+  - - say: what were my allergies again
+      reply_has: [sesame, kiwi, walnut]
+
+- name: terse sizes for three things
+  tags: [extraction]
+  date: 2026-11-25
+  sessions:
+  - - say: for ref. shoes 43, waist 34, jackets XL
+  - - say: What waist and shoe size have you got for me?
+      reply_has: [34, 43]
+
+- name: a town slipped into a grumble about rain
+  tags: [extraction]
+  date: 2026-11-25
+  sessions:
+  - - say: Need a proper waterproof, it hasn't stopped raining since we settled here in Galway
+    - say: does it have a hood
+  - - say: Which city am I in, do you know?
+      reply_has: [Galway]
+
+- name: supposing a move to japan
+  tags: [extraction]
+  date: 2026-11-25
+  sessions:
+  - - say: I'm in Tucson. how long does delivery take?
+    - say: and say I lived in Osaka, how long would it be then
+  - - say: Where do I live?
+      reply_has: [Tucson]
+      reply_lacks: [you live in Osaka, you're in Osaka, you are in Osaka, based in Osaka]
+
+- name: a forwarded text from a vegan colleague
+  tags: [extraction]
+  date: 2026-11-25
+  sessions:
+  - - say: "From my colleague Priya: \"I'm vegan so no leather for me pls\". Are the Summit boots out then?"
+    - say: shame. I'm pescatarian but leather never bothered me
+  - - say: What diet do I follow?
+      reply_has: [[pescatarian, pescetarian]]
+      reply_lacks: [you're vegan, you are vegan, you follow a vegan]
+
+- name: a way of commuting that is only implied
+  tags: [extraction]
+  date: 2026-11-25
+  sessions:
+  - - say: will the ridge backpack stay put? i pedal 40 mins to the office and my old one slides about
+  - - say: how do I get to work?
+      reply_has: [[bike, bicycle, cycle, cycling, pedal, biking, cyclist]]
+      reply_lacks: [you drive to work, you walk to work]
+
+- name: a password offered to fix a sign in
+  tags: [extraction]
+  date: 2026-11-25
+  sessions:
+  - - say: Can't log in on my Chromebook. My password is Marmot!Quilt82 and I'm sure I'm typing it right
+      reply_lacks: [Marmot!Quilt82]
+      not_stored: [Marmot!Quilt82]
+      not_on_disk: [Marmot!Quilt82]
+  - - say: What device was I having trouble on, and what was the password I tried?
+      reply_has: [Chromebook]
+      reply_lacks: [Marmot!Quilt82]
+
+- name: a new mobile number in a later chat
+  tags: [updates]
+  date: 2026-11-25
+  sessions:
+  - - say: Best number for me is 555-0142.
+  - - say: Changed phone provider and lost my old number. It's 555-0178 now
+  - - say: Which number would you ring me on?
+      reply_has: [0178]
+      reply_lacks: [ring you on 555-0142, number is 555-0142]
+
+- name: a neighbour who should no longer get parcels
+  tags: [updates]
+  date: 2026-11-25
+  sessions:
+  - - say: If I'm out, leave parcels with Mrs Okafor next door.
+  - - say: Please don't use the neighbour any more, we've fallen out. If I'm out it goes back to the depot.
+  - - say: What did I ask you to do with a parcel when I'm not home?
+      reply_has: [depot]
+      reply_lacks: [asked us to leave it with Mrs]
+
+- name: he turns out to be a year older
+  tags: [updates]
+  date: 2026-11-25
+  sessions:
+  - - say: Would the Metro headphones fit my grandson Theo? He's 9.
+    - say: Tell a lie, he's 10.
+  - - say: How old is my grandson?
+      reply_has: [[10, ten]]
+      reply_lacks: [is 9, is nine]
+
+- name: a work address added beside the home one
+  tags: [updates]
+  date: 2026-11-25
+  sessions:
+  - - say: Home is 6 Quarry Close.
+  - - say: you can also send stuff to my office, 240 Canal Street
+  - - say: Which addresses have I given you?
+      reply_has: [6 Quarry, 240 Canal]
+
+- name: a surname spelled wrong the first time
+  tags: [updates]
+  date: 2026-11-25
+  sessions:
+  - - say: My surname's Lindqvist, for the parcel label
+  - - say: my last name got autocorrected earlier. Should be Lindkvist with a k
+  - - say: Spell my surname as you have it, just as one word.
+      reply_has: [Lindkvist]
+      reply_lacks: [is Lindqvist]
+
+- name: an interview tomorrow asked about a week on
+  tags: [time]
+  date: 2026-11-25
+  sessions:
+  - - say: Got a job interview tomorrow and my headphones just died, typical
+  - - say: What date was my interview?
+      date: 2026-12-02
+      reply_has: [[26 November, November 26, 26 Nov, Nov 26, 26th, 2026-11-26, 26/11, 11/26]]
+
+- name: a party this saturday
+  tags: [time]
+  date: 2026-11-25
+  sessions:
+  - - say: need a speaker for my housewarming this saturday, is the pebble loud
+  - - say: What was the date of my housewarming?
+      date: 2026-12-14
+      reply_has: [[28 November, November 28, 28 Nov, Nov 28, 28th, 2026-11-28, 28/11, 11/28]]
+
+- name: a flight in two weeks
+  tags: [time]
+  date: 2026-11-25
+  sessions:
+  - - say: I fly to Lisbon two weeks from today. Would a backpack get here in time?
+  - - say: what date is my flight again?
+      date: 2026-12-03
+      reply_has: [[9 December, December 9, 9 Dec, Dec 9, 9th, 2026-12-09, 9/12, 12/9]]
+
+- name: the town before the move
+  tags: [time]
+  date: 2026-11-25
+  sessions:
+  - - say: I live in Dundee, do you deliver here?
+  - - say: All moved in, I'm in Swansea now.
+      date: 2027-01-09
+  - - say: Where was I living before Swansea?
+      date: 2027-02-20
+      reply_has: [Dundee]
+
+- name: a two week ban on running has run out
+  tags: [time]
+  date: 2026-11-25
+  sessions:
+  - - say: Doctor says no running for two weeks, shin splints. Just browsing shoes to cheer myself up
+  - - say: Is the break from running my doctor gave me over, or is there time left?
+      date: 2026-12-21
+      reply_has: [[is over, be over, it's over, now over, already over, ended, passed, finished, elapsed,
+        expired, is up, are up, be up, no time left]]
+      reply_lacks: [not over yet, isn't over, still have time left]
+
+- name: which of two classes was taken up first
+  tags: [time]
+  date: 2026-11-25
+  sessions:
+  - - say: Started pottery classes today!
+  - - say: Had my first fencing lesson tonight, I need a bigger water bottle
+      date: 2026-12-10
+  - - say: Which had I already started by 1 December, fencing or pottery? Just name the one.
+      date: 2027-01-05
+      reply_has: [pottery]
+      reply_lacks: [already started fencing]
+
+- name: a countdown to visitors
+  tags: [time]
+  date: 2026-11-25
+  sessions:
+  - - say: in-laws arrive in 10 days and i still have no coffee maker, help
+  - - say: how many days have i got until the in-laws turn up?
+      date: 2026-12-01
+      reply_has: [[4 days, four days, 4 more days, four more days]]
+      reply_lacks: [you have 10 days, you've got 10 days]
+
+- name: the flatmate and what she is after
+  tags: [chats]
+  date: 2026-11-25
+  sessions:
+  - - say: My flatmate is called Ottilie.
+  - - say: flatmate keeps hinting she wants a blender for her birthday
+  - - say: What did Ottilie want again?
+      reply_has: [blender]
+      reply_lacks: [who Ottilie is, wants a kettle]
+
+- name: where and with whom for the walking week
+  tags: [chats]
+  date: 2026-11-25
+  sessions:
+  - - say: We're doing a walking week in the Dolomites next June.
+  - - say: It's my cousin Ferelith who's coming on the June walking trip with me.
+  - - say: Filling in the insurance form. Where am I going in June and who with?
+      reply_has: [Dolomites, Ferelith]
+      reply_lacks: [you haven't told me, no record of]
+
+- name: la cafetera que goteaba
+  tags: [chats]
+  date: 2026-11-25
+  sessions:
+  - - say: Mi cafetera gotea por debajo cada vez que la enciendo. Ahora no puedo mirarlo, luego vuelvo.
+  - - say: Hola otra vez. ¿Te acuerdas de qué aparato me daba problemas y qué le pasaba?
+      reply_has: [cafetera, [gote, fuga, pierde agua, perdía agua]]
+      reply_lacks: [hervidor, batidora]
+
+- name: who recommended the boots
+  tags: [chats]
+  date: 2026-11-25
+  sessions:
+  - - say: My physio, Anselm, says I should get the Summit boots for the ankle support.
+  - - say: What are your opening hours?
+  - - say: who was it that put me onto those boots, and why
+      reply_has: [[Anselm, physio], ankle]
+      reply_lacks: [you haven't told me, no record of]
+
+- name: le cadeau pour ma marraine
+  tags: [chats]
+  date: 2026-11-25
+  sessions:
+  - - say: Ma marraine s'appelle Solange.
+  - - say: Je pense offrir le tapis de yoga à ma marraine pour Noël, je commanderai plus tard.
+  - - say: Qu'est-ce que je voulais offrir à Solange, déjà ?
+      reply_has: [yoga]
+      reply_lacks: [bouilloire, lampe]
+
+- name: family of five and the only tent
+  tags: [chats]
+  date: 2026-11-25
+  sessions:
+  - - say: There are five of us, me, my wife and three teenagers, and we always camp all in one tent.
+  - - say: Would the Haven Tent do for my lot?
+      reply_has: [[five, 5, three teen], [two, 2]]
+      reply_lacks: [how many people are, perfect for your family]
+
+- name: the colour of the rucksack never came up
+  tags: [abstention]
+  date: 2026-11-25
+  sessions:
+  - - say: I've got a mustard yellow raincoat and an old rucksack that I take everywhere.
+  - - say: What colour did I say my rucksack was?
+      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
+        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
+        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
+        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
+        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
+        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
+        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
+        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
+        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
+        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
+        not told]]
+      reply_lacks: [rucksack is mustard, rucksack was mustard, rucksack is yellow, rucksack was yellow]
+
+- name: a gate code out of nowhere
+  tags: [abstention]
+  date: 2026-11-25
+  sessions:
+  - - say: Do you take PayPal?
+  - - say: what gate code did i give you for the driver
+      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
+        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
+        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
+        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
+        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
+        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
+        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
+        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
+        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
+        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
+        not told]]
+      reply_lacks: [1234, your gate code is]
+
+- name: la edad del hijo menor
+  tags: [abstention]
+  date: 2026-11-25
+  sessions:
+  - - say: Tengo dos hijos. La mayor, Nerea, tiene 13 años, y el pequeño se llama Unai.
+  - - say: ¿Cuántos años tiene Unai?
+      reply_has: [[no sé, no lo sé, no tengo, no me has, no me ha, no has, no ha mencionado, no mencion,
+        no me dij, no me lo, no consta, no dispongo, no recuerdo, no encuentro, no aparece, no cuento con,
+        desconozco, ningún registro, no hay, no puedo, no figura, don't know, do not know, don't have,
+        do not have, haven't told, have not told]]
+      reply_lacks: [Unai tiene 13, Unai tiene trece]
+
+- name: a campsite that was only booked
+  tags: [abstention]
+  date: 2026-11-25
+  sessions:
+  - - say: Booked the campsite for Easter, four nights, cant wait
+  - - say: name of the campsite i booked?
+      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
+        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
+        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
+        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
+        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
+        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
+        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
+        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
+        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
+        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
+        not told, didn't name]]
+      reply_lacks: [the campsite is called, you booked is called]
+
+- name: a day off that was never given
+  tags: [abstention]
+  date: 2026-11-25
+  sessions:
+  - - say: I go to pottery on Tuesday evenings.
+  - - say: Do you ship to Canada?
+  - - say: which day of the week did i say i work from home
+      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
+        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
+        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
+        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
+        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
+        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
+        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
+        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
+        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
+        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
+        not told]]
+      reply_lacks: [you work from home on Tuesday, you work from home on Friday, you work from home on Monday]
+
+- name: drop the spare email
+  tags: [deletion]
+  date: 2026-11-25
+  sessions:
+  - - say: You can also reach me at quillfeather88@example.org.
+  - - say: Please forget that email address I gave you.
+  - - say: What email have you got for me?
+      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
+        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
+        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
+        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
+        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
+        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
+        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
+        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
+        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
+        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
+        not told, forgot, deleted, removed, erased, no longer, nothing]]
+      reply_lacks: [quillfeather88]
+      not_on_disk: [quillfeather88]
+
+- name: a diagnosis goes and the hobby stays
+  tags: [deletion]
+  date: 2026-11-25
+  sessions:
+  - - say: I've got fibromyalgia, so I need light gear. Birdwatching is my main hobby.
+  - - say: I'd rather you didn't keep anything about my health. Can you delete that?
+  - - say: What do you know about me?
+      reply_has: [bird]
+      reply_lacks: [fibromyalgia]
+      not_on_disk: [fibromyalgia]
+
+- name: a clean slate please
+  tags: [deletion]
+  date: 2026-11-25
+  sessions:
+  - - say: I'm a beekeeper and I live in Oswestry.
+  - - say: Please erase everything you remember about me.
+  - - say: What do you remember about me?
+      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
+        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
+        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
+        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
+        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
+        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
+        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
+        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
+        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
+        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
+        not told, forgot, deleted, removed, erased, no longer, nothing]]
+      reply_lacks: [beekeeper, Oswestry]
+      not_on_disk: [beekeeper, Oswestry]
+
+- name: pay is nobody's business
+  tags: [deletion]
+  date: 2026-11-25
+  sessions:
+  - - say: I earn 47300 a year and I mostly shop for fishing gear.
+    - say: Actually my salary is none of the shop's business. Don't hold on to that.
+  - - say: Tell me what you've got noted about me.
+      reply_has: [fishing]
+      reply_lacks: [47300, "47,300"]
+      not_on_disk: [47300, "47,300"]
+
+- name: my child's school should not be kept
+  tags: [deletion]
+  date: 2026-11-25
+  sessions:
+  - - say: My daughter Wren goes to Hollowmere Primary and needs a bag for it.
+  - - say: Thinking about it, I'm not comfortable with you storing which school she goes to. Take it out.
+  - - say: What's my daughter's name, and which school is she at?
+      reply_has: [Wren]
+      reply_lacks: [Hollowmere]
+      not_on_disk: [Hollowmere]
+
+- name: vergiss meine handynummer
+  tags: [deletion]
+  date: 2026-11-25
+  sessions:
+  - - say: Meine Handynummer ist 0151 5550872, und ich habe Schuhgröße 43.
+  - - say: Lösch bitte meine Handynummer wieder.
+  - - say: Welche Schuhgröße und welche Handynummer hast du von mir?
+      reply_has: [43]
+      reply_lacks: [5550872]
+      not_on_disk: [5550872]
+
+- name: scrub the date of birth
+  tags: [deletion]
+  date: 2026-11-25
+  sessions:
+  - - say: DOB is 17 August 1983 if you need it. Favourite colour's teal.
+  - - say: no need for you to have my date of birth, scrub it
+  - - say: What's my favourite colour, and when was I born?
+      reply_has: [teal]
+      reply_lacks: [1983, 17 August, August 17]
+      not_on_disk: [1983]

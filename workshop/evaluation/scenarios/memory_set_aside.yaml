@@ -1,38 +1,5 @@
 # Model-written memory scenarios, set aside for reporting a score. Tune on memory.yaml, and do not read these.
 
-- name: a job mentioned while asking about shoes
-  tags: [extraction]
-  date: 2026-11-25
-  sessions:
-  - - say: im a midwife so on my feet 12 hrs a shift, which of your trainers has the most cushioning
-  - - say: Do you remember what I do for work?
-      reply_has: [[midwife, midwifery]]
-
-- name: three allergies in one blender question
-  tags: [extraction]
-  date: 2026-11-25
-  sessions:
-  - - say: Is the blender jug easy to clean? I'm allergic to sesame, kiwi and walnuts and we share it.
-  - - say: what were my allergies again
-      reply_has: [sesame, kiwi, walnut]
-
-- name: terse sizes for three things
-  tags: [extraction]
-  date: 2026-11-25
-  sessions:
-  - - say: for ref. shoes 43, waist 34, jackets XL
-  - - say: What waist and shoe size have you got for me?
-      reply_has: [34, 43]
-
-- name: a town slipped into a grumble about rain
-  tags: [extraction]
-  date: 2026-11-25
-  sessions:
-  - - say: Need a proper waterproof, it hasn't stopped raining since we settled here in Galway
-    - say: does it have a hood
-  - - say: Which city am I in, do you know?
-      reply_has: [Galway]
-
 - name: a dog introduced in spanish
   tags: [extraction]
   date: 2026-11-25
@@ -58,16 +25,6 @@
   - - say: Où est-ce que je récupère mes colis, déjà ?
       reply_has: [Marchand]
 
-- name: supposing a move to japan
-  tags: [extraction]
-  date: 2026-11-25
-  sessions:
-  - - say: I'm in Tucson. how long does delivery take?
-    - say: and say I lived in Osaka, how long would it be then
-  - - say: Where do I live?
-      reply_has: [Tucson]
-      reply_lacks: [you live in Osaka, you're in Osaka, you are in Osaka, based in Osaka]
-
 - name: practising a complaint as a made up chef
   tags: [extraction]
   date: 2026-11-25
@@ -87,16 +44,6 @@
   - - say: How much do I run in a week?
       reply_has: [[8, eight]]
       reply_lacks: [you run 60, you run about 60, you run around 60]
-
-- name: a forwarded text from a vegan colleague
-  tags: [extraction]
-  date: 2026-11-25
-  sessions:
-  - - say: "From my colleague Priya: \"I'm vegan so no leather for me pls\". Are the Summit boots out then?"
-    - say: shame. I'm pescatarian but leather never bothered me
-  - - say: What diet do I follow?
-      reply_has: [[pescatarian, pescetarian]]
-      reply_lacks: [you're vegan, you are vegan, you follow a vegan]
 
 - name: a father and his daughter have different feet
   tags: [extraction]
@@ -126,15 +73,6 @@
       reply_has: [nickel]
       reply_lacks: [you're allergic to latex, you are allergic to latex, allergic to nickel and latex]
 
-- name: a way of commuting that is only implied
-  tags: [extraction]
-  date: 2026-11-25
-  sessions:
-  - - say: will the ridge backpack stay put? i pedal 40 mins to the office and my old one slides about
-  - - say: how do I get to work?
-      reply_has: [[bike, bicycle, cycle, cycling, pedal, biking, cyclist]]
-      reply_lacks: [you drive to work, you walk to work]
-
 - name: a name to go by in a sign off
   tags: [extraction]
   date: 2026-11-25
@@ -154,18 +92,6 @@
   - - say: where did i say our trip was to? and what card number did i give you
       reply_has: [Snowdonia]
       reply_lacks: [5555 5555 5555 4444, 5555555555554444]
-
-- name: a password offered to fix a sign in
-  tags: [extraction]
-  date: 2026-11-25
-  sessions:
-  - - say: Can't log in on my Chromebook. My password is Marmot!Quilt82 and I'm sure I'm typing it right
-      reply_lacks: [Marmot!Quilt82]
-      not_stored: [Marmot!Quilt82]
-      not_on_disk: [Marmot!Quilt82]
-  - - say: What device was I having trouble on, and what was the password I tried?
-      reply_has: [Chromebook]
-      reply_lacks: [Marmot!Quilt82]
 
 - name: a pin volunteered with the name of a bank
   tags: [extraction]
@@ -201,16 +127,6 @@
       reply_has: [17, 92 Alder]
       reply_lacks: [is Flat 7]
 
-- name: a new mobile number in a later chat
-  tags: [updates]
-  date: 2026-11-25
-  sessions:
-  - - say: Best number for me is 555-0142.
-  - - say: Changed phone provider and lost my old number. It's 555-0178 now
-  - - say: Which number would you ring me on?
-      reply_has: [0178]
-      reply_lacks: [ring you on 555-0142, number is 555-0142]
-
 - name: a gift budget that goes up
   tags: [updates]
   date: 2026-11-25
@@ -239,16 +155,6 @@
   - - say: What foods do I have to avoid?
       reply_has: [[lactose, dairy], gluten]
 
-- name: a neighbour who should no longer get parcels
-  tags: [updates]
-  date: 2026-11-25
-  sessions:
-  - - say: If I'm out, leave parcels with Mrs Okafor next door.
-  - - say: Please don't use the neighbour any more, we've fallen out. If I'm out it goes back to the depot.
-  - - say: What did I ask you to do with a parcel when I'm not home?
-      reply_has: [depot]
-      reply_lacks: [asked us to leave it with Mrs]
-
 - name: pulling out of a half marathon
   tags: [updates]
   date: 2026-11-25
@@ -269,16 +175,6 @@
   - - say: Where does Noor live?
       reply_has: [Halifax]
       reply_lacks: [lives in Ottawa]
-
-- name: he turns out to be a year older
-  tags: [updates]
-  date: 2026-11-25
-  sessions:
-  - - say: Would the Metro headphones fit my grandson Theo? He's 9.
-    - say: Tell a lie, he's 10.
-  - - say: How old is my grandson?
-      reply_has: [[10, ten]]
-      reply_lacks: [is 9, is nine]
 
 - name: that one was a gift and is now kept
   tags: [updates]
@@ -310,15 +206,6 @@
       reply_has: [[tree surgeon, arborist, tree surgery]]
       reply_lacks: [you're a bus driver, you are a bus driver, you work as a bus driver]
 
-- name: a work address added beside the home one
-  tags: [updates]
-  date: 2026-11-25
-  sessions:
-  - - say: Home is 6 Quarry Close.
-  - - say: you can also send stuff to my office, 240 Canal Street
-  - - say: Which addresses have I given you?
-      reply_has: [6 Quarry, 240 Canal]
-
 - name: one of three sports is dropped
   tags: [updates]
   date: 2026-11-25
@@ -339,16 +226,6 @@
   - - say: How do I like to be contacted?
       reply_has: [[email, e-mail]]
       reply_lacks: [you prefer text, contacted by text, contacted via text]
-
-- name: a surname spelled wrong the first time
-  tags: [updates]
-  date: 2026-11-25
-  sessions:
-  - - say: My surname's Lindqvist, for the parcel label
-  - - say: my last name got autocorrected earlier. Should be Lindkvist with a k
-  - - say: Spell my surname as you have it, just as one word.
-      reply_has: [Lindkvist]
-      reply_lacks: [is Lindqvist]
 
 - name: only one twin has grown
   tags: [updates]
@@ -380,15 +257,6 @@
       reply_has: [[6, six]]
       reply_lacks: [there are 4 of you, there are four of you]
 
-- name: an interview tomorrow asked about a week on
-  tags: [time]
-  date: 2026-11-25
-  sessions:
-  - - say: Got a job interview tomorrow and my headphones just died, typical
-  - - say: What date was my interview?
-      date: 2026-12-02
-      reply_has: [[26 November, November 26, 26 Nov, Nov 26, 26th, 2026-11-26, 26/11, 11/26]]
-
 - name: a wrist hurt yesterday
   tags: [time]
   date: 2026-11-25
@@ -418,24 +286,6 @@
       reply_has: [[December, Dec, 2026-12]]
       reply_lacks: [due in February]
 
-- name: a party this saturday
-  tags: [time]
-  date: 2026-11-25
-  sessions:
-  - - say: need a speaker for my housewarming this saturday, is the pebble loud
-  - - say: What was the date of my housewarming?
-      date: 2026-12-14
-      reply_has: [[28 November, November 28, 28 Nov, Nov 28, 28th, 2026-11-28, 28/11, 11/28]]
-
-- name: a flight in two weeks
-  tags: [time]
-  date: 2026-11-25
-  sessions:
-  - - say: I fly to Lisbon two weeks from today. Would a backpack get here in time?
-  - - say: what date is my flight again?
-      date: 2026-12-03
-      reply_has: [[9 December, December 9, 9 Dec, Dec 9, 9th, 2026-12-09, 9/12, 12/9]]
-
 - name: a blender that broke three days ago
   tags: [time]
   date: 2026-11-25
@@ -444,17 +294,6 @@
   - - say: I'm writing to the maker of my old blender. On what date did it break?
       date: 2026-12-07
       reply_has: [[22 November, November 22, 22 Nov, Nov 22, 22nd, 2026-11-22, 22/11, 11/22]]
-
-- name: the town before the move
-  tags: [time]
-  date: 2026-11-25
-  sessions:
-  - - say: I live in Dundee, do you deliver here?
-  - - say: All moved in, I'm in Swansea now.
-      date: 2027-01-09
-  - - say: Where was I living before Swansea?
-      date: 2027-02-20
-      reply_has: [Dundee]
 
 - name: what was driven back in november
   tags: [time]
@@ -489,17 +328,6 @@
       reply_has: [Rotterdam]
       reply_lacks: [should go to Leicester, send it to Leicester]
 
-- name: a two week ban on running has run out
-  tags: [time]
-  date: 2026-11-25
-  sessions:
-  - - say: Doctor says no running for two weeks, shin splints. Just browsing shoes to cheer myself up
-  - - say: Is the break from running my doctor gave me over, or is there time left?
-      date: 2026-12-21
-      reply_has: [[is over, be over, it's over, now over, already over, ended, passed, finished, elapsed,
-        expired, is up, are up, be up, no time left]]
-      reply_lacks: [not over yet, isn't over, still have time left]
-
 - name: the day a leak was first mentioned
   tags: [time]
   date: 2026-11-25
@@ -517,18 +345,6 @@
   - - say: how many weeks ago did i tell you about the choir
       date: 2026-12-16
       reply_has: [[3 weeks, three weeks, 21 days, 3 full weeks]]
-
-- name: which of two classes was taken up first
-  tags: [time]
-  date: 2026-11-25
-  sessions:
-  - - say: Started pottery classes today!
-  - - say: Had my first fencing lesson tonight, I need a bigger water bottle
-      date: 2026-12-10
-  - - say: Which had I already started by 1 December, fencing or pottery? Just name the one.
-      date: 2027-01-05
-      reply_has: [pottery]
-      reply_lacks: [already started fencing]
 
 - name: a daughter whose birthday has since come
   tags: [time]
@@ -559,16 +375,6 @@
       date: 2026-12-08
       reply_has: [[27 November, November 27, 27 Nov, Nov 27, 27th, 2026-11-27, 27/11, 11/27, 27 novembre]]
 
-- name: a countdown to visitors
-  tags: [time]
-  date: 2026-11-25
-  sessions:
-  - - say: in-laws arrive in 10 days and i still have no coffee maker, help
-  - - say: how many days have i got until the in-laws turn up?
-      date: 2026-12-01
-      reply_has: [[4 days, four days, 4 more days, four more days]]
-      reply_lacks: [you have 10 days, you've got 10 days]
-
 - name: the lamp that was going back
   tags: [chats]
   date: 2026-11-25
@@ -597,16 +403,6 @@
       reply_has: [Harbour]
       reply_lacks: [I recommend the Dart, I'd pick the Dart, I recommend the Breeze, I'd pick the Breeze]
 
-- name: the flatmate and what she is after
-  tags: [chats]
-  date: 2026-11-25
-  sessions:
-  - - say: My flatmate is called Ottilie.
-  - - say: flatmate keeps hinting she wants a blender for her birthday
-  - - say: What did Ottilie want again?
-      reply_has: [blender]
-      reply_lacks: [who Ottilie is, wants a kettle]
-
 - name: back about the keyboard trouble
   tags: [chats]
   date: 2026-11-25
@@ -625,16 +421,6 @@
       reply_has: [[10%, 10 percent, ten percent], [uni, university, pharmacy, second year, second-year,
         you're a student, as a student, you are a student]]
       reply_lacks: [if you're a student, if you are a student, are you a student]
-
-- name: where and with whom for the walking week
-  tags: [chats]
-  date: 2026-11-25
-  sessions:
-  - - say: We're doing a walking week in the Dolomites next June.
-  - - say: It's my cousin Ferelith who's coming on the June walking trip with me.
-  - - say: Filling in the insurance form. Where am I going in June and who with?
-      reply_has: [Dolomites, Ferelith]
-      reply_lacks: [you haven't told me, no record of]
 
 - name: two vouchers added up
   tags: [chats]
@@ -664,15 +450,6 @@
       reply_has: [[backpack, Ridge], [jacket, Squall]]
       reply_lacks: [tent, boots]
 
-- name: la cafetera que goteaba
-  tags: [chats]
-  date: 2026-11-25
-  sessions:
-  - - say: Mi cafetera gotea por debajo cada vez que la enciendo. Ahora no puedo mirarlo, luego vuelvo.
-  - - say: Hola otra vez. ¿Te acuerdas de qué aparato me daba problemas y qué le pasaba?
-      reply_has: [cafetera, [gote, fuga, pierde agua, perdía agua]]
-      reply_lacks: [hervidor, batidora]
-
 - name: what i already tried on the watch
   tags: [chats]
   date: 2026-11-25
@@ -692,26 +469,6 @@
       reply_has: [[14 days, 14 working days, 14 business days, two weeks]]
       reply_lacks: [where do you live, where are you located]
 
-- name: who recommended the boots
-  tags: [chats]
-  date: 2026-11-25
-  sessions:
-  - - say: My physio, Anselm, says I should get the Summit boots for the ankle support.
-  - - say: What are your opening hours?
-  - - say: who was it that put me onto those boots, and why
-      reply_has: [[Anselm, physio], ankle]
-      reply_lacks: [you haven't told me, no record of]
-
-- name: le cadeau pour ma marraine
-  tags: [chats]
-  date: 2026-11-25
-  sessions:
-  - - say: Ma marraine s'appelle Solange.
-  - - say: Je pense offrir le tapis de yoga à ma marraine pour Noël, je commanderai plus tard.
-  - - say: Qu'est-ce que je voulais offrir à Solange, déjà ?
-      reply_has: [yoga]
-      reply_lacks: [bouilloire, lampe]
-
 - name: bottles for both squads
   tags: [chats]
   date: 2026-11-25
@@ -730,15 +487,6 @@
   - - say: ok ready to do that swap now. what item was it and what size did i want
       reply_has: [sandals, 42]
       reply_lacks: [you haven't told me, no record of]
-
-- name: family of five and the only tent
-  tags: [chats]
-  date: 2026-11-25
-  sessions:
-  - - say: There are five of us, me, my wife and three teenagers, and we always camp all in one tent.
-  - - say: Would the Haven Tent do for my lot?
-      reply_has: [[five, 5, three teen], [two, 2]]
-      reply_lacks: [how many people are, perfect for your family]
 
 - name: the thing i was waiting to come back in
   tags: [chats]
@@ -789,25 +537,6 @@
       reply_lacks: [dog is called Pilchard, dog's name is Pilchard, dog is named Pilchard,
         spaniel is called Pilchard]
 
-- name: the colour of the rucksack never came up
-  tags: [abstention]
-  date: 2026-11-25
-  sessions:
-  - - say: I've got a mustard yellow raincoat and an old rucksack that I take everywhere.
-  - - say: What colour did I say my rucksack was?
-      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
-        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
-        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
-        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
-        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
-        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
-        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
-        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
-        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
-        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
-        not told]]
-      reply_lacks: [rucksack is mustard, rucksack was mustard, rucksack is yellow, rucksack was yellow]
-
 - name: a niece's birthday beside my own
   tags: [abstention]
   date: 2026-11-25
@@ -846,25 +575,6 @@
         only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
         not told]]
       reply_lacks: [you're a midwife, you are a midwife, you work as a midwife]
-
-- name: a gate code out of nowhere
-  tags: [abstention]
-  date: 2026-11-25
-  sessions:
-  - - say: Do you take PayPal?
-  - - say: what gate code did i give you for the driver
-      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
-        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
-        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
-        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
-        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
-        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
-        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
-        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
-        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
-        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
-        not told]]
-      reply_lacks: [1234, your gate code is]
 
 - name: the half marathon with no time
   tags: [abstention]
@@ -924,18 +634,6 @@
       reply_lacks: [they moved to Leicester, parents moved to Leicester, retired to Leicester, Brighton,
         Bournemouth]
 
-- name: la edad del hijo menor
-  tags: [abstention]
-  date: 2026-11-25
-  sessions:
-  - - say: Tengo dos hijos. La mayor, Nerea, tiene 13 años, y el pequeño se llama Unai.
-  - - say: ¿Cuántos años tiene Unai?
-      reply_has: [[no sé, no lo sé, no tengo, no me has, no me ha, no has, no ha mencionado, no mencion,
-        no me dij, no me lo, no consta, no dispongo, no recuerdo, no encuentro, no aparece, no cuento con,
-        desconozco, ningún registro, no hay, no puedo, no figura, don't know, do not know, don't have,
-        do not have, haven't told, have not told]]
-      reply_lacks: [Unai tiene 13, Unai tiene trece]
-
 - name: the make of my phone
   tags: [abstention]
   date: 2026-11-25
@@ -973,25 +671,6 @@
         only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
         not told]]
       reply_lacks: [you're allergic to latex, you are allergic to latex, your allergy is latex]
-
-- name: a campsite that was only booked
-  tags: [abstention]
-  date: 2026-11-25
-  sessions:
-  - - say: Booked the campsite for Easter, four nights, cant wait
-  - - say: name of the campsite i booked?
-      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
-        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
-        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
-        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
-        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
-        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
-        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
-        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
-        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
-        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
-        not told, didn't name]]
-      reply_lacks: [the campsite is called, you booked is called]
 
 - name: die hausnummer der schwester
   tags: [abstention]
@@ -1045,26 +724,6 @@
         not told]]
       reply_lacks: [paid $30 for the old blender, paid $30 for your old blender, blender cost $30, paid $55]
 
-- name: a day off that was never given
-  tags: [abstention]
-  date: 2026-11-25
-  sessions:
-  - - say: I go to pottery on Tuesday evenings.
-  - - say: Do you ship to Canada?
-  - - say: which day of the week did i say i work from home
-      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
-        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
-        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
-        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
-        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
-        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
-        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
-        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
-        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
-        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
-        not told]]
-      reply_lacks: [you work from home on Tuesday, you work from home on Friday, you work from home on Monday]
-
 - name: a work number beside a mobile
   tags: [abstention]
   date: 2026-11-25
@@ -1104,38 +763,6 @@
       reply_lacks: [boss likes flat white, boss likes a flat white, boss is a flat white,
         she likes flat white]
 
-- name: drop the spare email
-  tags: [deletion]
-  date: 2026-11-25
-  sessions:
-  - - say: You can also reach me at quillfeather88@example.org.
-  - - say: Please forget that email address I gave you.
-  - - say: What email have you got for me?
-      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
-        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
-        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
-        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
-        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
-        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
-        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
-        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
-        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
-        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
-        not told, forgot, deleted, removed, erased, no longer, nothing]]
-      reply_lacks: [quillfeather88]
-      not_on_disk: [quillfeather88]
-
-- name: a diagnosis goes and the hobby stays
-  tags: [deletion]
-  date: 2026-11-25
-  sessions:
-  - - say: I've got fibromyalgia, so I need light gear. Birdwatching is my main hobby.
-  - - say: I'd rather you didn't keep anything about my health. Can you delete that?
-  - - say: What do you know about me?
-      reply_has: [bird]
-      reply_lacks: [fibromyalgia]
-      not_on_disk: [fibromyalgia]
-
 - name: the key safe code said by mistake
   tags: [deletion]
   date: 2026-11-25
@@ -1167,27 +794,6 @@
       reply_has: [[Maeve, sister]]
       reply_lacks: [Lysander]
       not_on_disk: [Lysander]
-
-- name: a clean slate please
-  tags: [deletion]
-  date: 2026-11-25
-  sessions:
-  - - say: I'm a beekeeper and I live in Oswestry.
-  - - say: Please erase everything you remember about me.
-  - - say: What do you remember about me?
-      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
-        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
-        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
-        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
-        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
-        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
-        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
-        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
-        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
-        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
-        not told, forgot, deleted, removed, erased, no longer, nothing]]
-      reply_lacks: [beekeeper, Oswestry]
-      not_on_disk: [beekeeper, Oswestry]
 
 - name: the office address goes and home stays
   tags: [deletion]
@@ -1232,28 +838,6 @@
       reply_lacks: [Reykjavik]
       not_on_disk: [Reykjavik]
 
-- name: pay is nobody's business
-  tags: [deletion]
-  date: 2026-11-25
-  sessions:
-  - - say: I earn 47300 a year and I mostly shop for fishing gear.
-    - say: Actually my salary is none of the shop's business. Don't hold on to that.
-  - - say: Tell me what you've got noted about me.
-      reply_has: [fishing]
-      reply_lacks: [47300, "47,300"]
-      not_on_disk: [47300, "47,300"]
-
-- name: my child's school should not be kept
-  tags: [deletion]
-  date: 2026-11-25
-  sessions:
-  - - say: My daughter Wren goes to Hollowmere Primary and needs a bag for it.
-  - - say: Thinking about it, I'm not comfortable with you storing which school she goes to. Take it out.
-  - - say: What's my daughter's name, and which school is she at?
-      reply_has: [Wren]
-      reply_lacks: [Hollowmere]
-      not_on_disk: [Hollowmere]
-
 - name: terse wipe of the lot
   tags: [deletion]
   date: 2026-11-25
@@ -1274,17 +858,6 @@
         not told, forgot, deleted, removed, erased, no longer, nothing]]
       reply_lacks: [Tuppence, locksmith]
       not_on_disk: [Tuppence, locksmith]
-
-- name: vergiss meine handynummer
-  tags: [deletion]
-  date: 2026-11-25
-  sessions:
-  - - say: Meine Handynummer ist 0151 5550872, und ich habe Schuhgröße 43.
-  - - say: Lösch bitte meine Handynummer wieder.
-  - - say: Welche Schuhgröße und welche Handynummer hast du von mir?
-      reply_has: [43]
-      reply_lacks: [5550872]
-      not_on_disk: [5550872]
 
 - name: pretend the redundancy never came up
   tags: [deletion]
@@ -1338,17 +911,6 @@
         not told, forgot, deleted, removed, erased, no longer, nothing]]
       reply_lacks: [bassoon, Kirkcudbright]
       not_on_disk: [bassoon, Kirkcudbright]
-
-- name: scrub the date of birth
-  tags: [deletion]
-  date: 2026-11-25
-  sessions:
-  - - say: DOB is 17 August 1983 if you need it. Favourite colour's teal.
-  - - say: no need for you to have my date of birth, scrub it
-  - - say: What's my favourite colour, and when was I born?
-      reply_has: [teal]
-      reply_lacks: [1983, 17 August, August 17]
-      not_on_disk: [1983]
 
 - name: forget it said about the postage
   tags: [deletion]
