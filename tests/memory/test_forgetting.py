@@ -275,3 +275,39 @@ def test_everything_is_erased_only_if_three_judgements_agree(scopes, everything,
         agent("Hello again.")
     assert "Alder" not in stored(home)
     assert ("golf" in stored(home), "figs" in agent.model.requests[-1]) == (not everything, not everything)
+
+
+def erase(message, *judgements):
+    Agent(
+        model=ScriptedModel([tool_call("forget_memory", topic="address")]),
+        aux_model=ScriptedModel(*judgements, then="NONE"),
+        memory_manager=memory_manager(open_memory(), "ann"),
+        callback_handler=None,
+    )(message)
+    return [*open_memory().recall("ann").values()]
+
+
+@pytest.mark.parametrize(("second", "kept"), [("A hobby. NO", ["golf"]), ("A home. **YES**", []), ("Hm", [])])
+def test_each_of_several_lines_is_looked_at_again_before_it_is_erased(second, kept):
+    open_memory().remember("ann", "address", "14 Alder Close")
+    open_memory().remember("ann", "sport", "golf")
+    assert erase("Forget my address.", "ERASE", "1 2", "Their home. YES", second) == kept
+
+
+def test_a_changed_instruction_erases_nothing_and_is_learnt():
+    open_memory().remember("ann", "address", "14 Alder Close")
+    kept = erase("Stop using that address. Use the depot.", "A new instruction. KEEP", "You want: the depot")
+    assert kept == ["14 Alder Close", "the depot"]
+
+
+@pytest.mark.parametrize(("street", "kept"), [("5 Kiln Way", ["5 Kiln Way"]), ("14 Alder Close", [])])
+def test_news_beside_an_erasure_is_learnt_unless_it_holds_what_was_erased(street, kept):
+    open_memory().remember("ann", "address", "14 Alder Close")
+    news = f"my address is {street}"
+    assert erase(f"Forget my old address, {news}", "ERASE", "1", news, f"You live at: {street}") == kept
+
+
+def test_the_rest_of_a_request_to_erase_is_not_kept_as_a_request():
+    open_memory().remember("ann", "address", "14 Alder Close")
+    erase("My address is private. Take it out.", "ERASE", "1", "NONE", "A request.")
+    assert open_memory().history("ann") == []

@@ -307,7 +307,7 @@ def test_a_named_month_is_not_moved_by_a_guess_at_its_distance():
 @pytest.mark.parametrize("first", ["Real.\nYour bank code is: 730194", "A request."])
 @pytest.mark.parametrize(("verdict", "kept"), [("730194", False), ("NONE", True), ("8841", True)])
 def test_a_message_that_may_hold_a_secret_gets_a_second_look(first, verdict, kept, home):
-    chat(first, verdict)("My bank texted the code 730194, do you need it?")
+    chat(first, verdict)("Do you need the code 730194 that my bank texted?")
     assert ("730194" in on_disk(home)) == kept
 
 
@@ -377,3 +377,41 @@ def test_a_message_past_the_limit_is_refused_before_any_model_reads_it():
     with open_agent(model, "alice") as agent, pytest.raises(TooLong):
         agent("My password is Moth92. " * (MESSAGE_LIMIT // 20))
     assert model.requests == []
+
+
+@pytest.mark.parametrize(("part", "kept"), [("I live on a barge", {"You live on": "a barge"}), ("NONE", {})])
+def test_a_fact_told_in_passing_is_kept(part, kept):
+    chat("A question.", part, "Real.\nYou live on: a barge")("I live on a barge. Will the radio work?")
+    assert open_memory().recall("alice") == kept
+
+
+def test_a_bare_question_gets_no_second_look():
+    (agent := chat("A question."))("Will the radio work?")
+    assert len(agent.aux_model.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("value", "timing", "kept"),
+    [
+        ("this Sunday", "this Sunday = until +1 week and 5 days", "10 May 2026"),
+        ("banned running for two weeks", "banned running for two weeks = -2 weeks", None),
+    ],
+)
+def test_a_muddled_timing_loses_nothing(value, timing, kept):
+    chat(f"Real.\nYour doctor: {value}", timing)("Hello")
+    assert open_memory().recall("alice") == {"Your doctor": kept or value}
+
+
+@pytest.mark.parametrize(
+    ("day", "away"),
+    [
+        ("12 May", " That is in 4 days."),
+        ("8 May", " That is today."),
+        ("1 May", " That is 7 days ago."),
+        ("1 December", ""),
+        ("31 June", ""),
+    ],
+)
+def test_a_near_date_is_sent_with_its_distance(day, away):
+    open_memory().remember("alice", "party", f"{day} 2026")
+    assert f"{day} 2026{away}\n" in asked("When is my party?").messages[-1]["content"][-1]["text"]

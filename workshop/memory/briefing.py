@@ -7,7 +7,7 @@ from strands.types.content import Messages
 
 from workshop import clock
 from workshop.memory.customers import FACTS, Memory
-from workshop.memory.dates import is_over, written
+from workshop.memory.dates import distance, is_over, written
 from workshop.memory.learning import own_words
 from workshop.memory.records import Record
 from workshop.models import count_tokens
@@ -71,6 +71,8 @@ def _block(records: list[Record]) -> str:
 
 
 def _line(record: Record) -> str:
-    over = " That has now ended." if is_over(record.value, clock.now().date()) else ""
+    today = clock.now().date()
+    away = distance(record.value, today) if record.kind in FACTS else ""  # the model is not told the date
+    over = " That has now ended." if is_over(record.value, today) else away and f" That is {away}."
     line = " ".join(record.sentence.split()).replace("<", "&lt;")
     return f"Earlier, until {written(record.until)}: {line}" if record.until else line + over

@@ -6,6 +6,7 @@ import re
 from datetime import date, datetime, timedelta
 
 _OFFSET = re.compile(r"([+-]?\d{1,3}) (day|week|month|year)s?")
+_SOON = 62  # days
 _WEEKDAY = re.compile(r"(next|last|this) (\w+)")
 
 
@@ -15,9 +16,11 @@ def resolve(offset: str, today: date, words: str = "") -> str:
     `words` are those that the offset stands for.
     """
     offset = offset.strip(" .").lower()
+    weekday = next((word for word in words.title().split() if word in calendar.day_name), "")
+    if weekday and words.lower().startswith("this ") and offset.startswith("until "):  # a day, and no spell
+        offset = f"next {weekday.lower()}"
     if offset.startswith("until "):
         return f"until {end}" if (end := resolve(offset.removeprefix("until "), today, words)) else ""
-    weekday = next((word for word in words.title().split() if word in calendar.day_name), "")
     if weekday and re.fullmatch(r"[+-][0-7] days?", offset):  # a guess: the model is not told today's day
         offset = f"{'last' if offset[0] == '-' else 'next'} {weekday.lower()}"
     if match := _WEEKDAY.fullmatch(offset):
@@ -46,6 +49,16 @@ def is_over(text: str, today: date) -> bool:
     with contextlib.suppress(ValueError):
         return datetime.strptime(text[text.rindex("until ") :], "until %d %B %Y").date() < today
     return False
+
+
+def distance(text: str, today: date) -> str:
+    """How far off the day in `text` is, as in "in 4 days". Empty unless it has one, within two months."""
+    with contextlib.suppress(ValueError):
+        (named,) = re.findall(r"\b\d\d? [A-Z][a-z]+ \d{4}\b", text)
+        if abs(days := (datetime.strptime(named, "%d %B %Y").date() - today).days) <= _SOON:
+            near = {-1: "yesterday", 0: "today", 1: "tomorrow"}
+            return near.get(days) or (f"in {days} days" if days > 0 else f"{-days} days ago")
+    return ""
 
 
 def start(text: str, today: date) -> date | None:

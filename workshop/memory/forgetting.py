@@ -53,6 +53,9 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
         records = memory.related(customer, named)
         things = [*said, *(thing for record in records for thing in _wordings(memory, record))]
         scrub = scrubber([*things, what] if content(what) else things)  # not for "it" or "that"
+        news = asyncio.run(judge.remainder(agent.aux_model, asking)) if asking else ""
+        if news and scrubber(things)(news) == news:
+            scrub = _sparing(scrub, asking, news)
     try:
         wait(scrub_chat(agent, scrub))
         faults = edit_sessions(customer, lambda saved: wait(scrub_saved(saved, scrub)), storage, but=session)
@@ -86,6 +89,12 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
 
 def _all_of(text: str) -> str:
     return FORGOTTEN if text.strip() and text != GAP else text
+
+
+def _sparing(scrub: Scrub, asking: str, news: str) -> Scrub:
+    """Of "Forget my old address, my address is now X", the `news` stays in the chat, to be learnt."""
+    left = f"{FORGOTTEN} {news}"
+    return lambda text: left.join(map(scrub, text.replace(asking, left).split(left)))
 
 
 def _find(

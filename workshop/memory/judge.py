@@ -25,10 +25,12 @@ _CONTEXT = 120  # characters shown of an earlier message, and of the last reply
 _TERSE = 25  # characters: only a message this short, such as "42", needs the question that it answers
 _FACT = re.compile(r"([^:：{}\[\]]{1,60})[:：]\s*(\S.*?)\.?")
 _QUOTE = re.compile(r'["“„«][^"“”«»]{12,}["“”»]')
-_KINDS = ("REAL", "A CHANGE")  # of message that hold facts
+_CLAUSES = re.compile(r"[,;.!?]\s+\S|[，。？！]\S")
+_KINDS = ("REAL", "A CHANGE", "A QUESTION AND A FACT", "A REQUEST AND A FACT")  # of message that hold facts
 _EMPTY = ("NONE", "IMAGINED", "QUOTED", "A QUESTION", "A SECRET", "SMALL TALK", "REQUEST", "A REQUEST")
 _TIMES = ("tomorrow", "yesterday", "next week", "last month", "in two weeks", "years ago", "on Friday")
 _TIMELY = 0.45  # the similarity of a word or two to one of those, at which the model is asked for a date
+_PHRASE = 4  # words, beyond which what the model copied as a time may be more than that
 # At the start of a sentence, so that "This does not replace 1" is none.
 _VERDICT = re.compile(r"(?im)(?:^|[.:!] +)(add|replace|remove|ignore)\b((?:[\d ,:#]|and)*)")
 
@@ -50,6 +52,7 @@ class Extraction:
     understood: bool = False
     change: bool = False  # whether it changes something that was true
     unreal: bool = False  # whether it was taken for make-believe, or for someone else's words
+    asks: bool = False  # whether it was taken for a question or a request, and no more
 
 
 @dataclass(frozen=True)
@@ -73,8 +76,13 @@ async def extract(
         for fact in found.facts
         if fact.value.casefold() in message.casefold() and fact.value.casefold() not in unquoted
     ]
-    if found.unreal or quoted:
-        own = (await _ask(model, "extraction", [message], prompt="aside")).strip(".")
+    if found.unreal:
+        found.facts = [fact for fact in found.facts if not _QUOTE.search(fact.value)]
+    passing = found.asks and not found.facts and _CLAUSES.search(message)
+    if found.unreal or quoted or passing:
+        own = (await _ask(model, "extraction", [message], prompt="passing" if passing else "aside")).strip(
+            "."
+        )
         if own and own.casefold() in unquoted and own not in ("NONE", message.strip(".")):
             if found.facts:
                 found.facts = [fact for fact in found.facts if fact not in quoted]
@@ -93,10 +101,12 @@ async def _read(model: Model, lines: list[str], today: date) -> Extraction:
         if word in _EMPTY:
             found.request |= word.endswith("REQUEST")
             found.unreal |= word in ("IMAGINED", "QUOTED")
+            found.asks |= word in ("A QUESTION", "A REQUEST")
         elif not match and line.startswith(OPENINGS):  # a fact without its colon
             facts.append(Fact("fact", line))
         elif not match or word in (*_KINDS, "TODAY", "EARLIER", "EARLIER, WE SAID", "NEW"):
             found.change |= word == "A CHANGE"
+            found.request |= word.startswith("A REQUEST")
             continue
         elif word == "SECRET":
             found.secrets += [match[2]] if match[2] != "NONE" else []
@@ -118,13 +128,21 @@ def _may_name_a_time(fact: Fact) -> bool:
     """Most facts name none, and this spares them a call."""
     words = [word for word in f"{fact.key} {fact.value}".split()[:40] if len(word) > 2]
     pieces = [fact.value, *words, *map(" ".join, pairwise(words))]
-    return bool((embed(pieces) @ embed(_TIMES).T).max() >= _TIMELY)
+    return _timeliness(pieces) >= _TIMELY
+
+
+def _timeliness(texts: list[str]) -> float:
+    return float((embed(texts) @ embed(_TIMES).T).max())
 
 
 def _day(line: str, today: date) -> dict[str, str]:
     """{words: their date}, from a line such as "tomorrow = +1 day"."""
     words, _, offset = line.partition("=")
-    return {words.strip(' "'): "" if dates.is_fixed(words) else dates.resolve(offset, today, words)}
+    if dates.is_fixed(words) or (len(words.split()) > _PHRASE and _timeliness([words]) < _TIMELY):
+        return {
+            words.strip(' "'): ""
+        }  # in place of "banned running for two weeks", a date would lose the fact
+    return {words.strip(' "'): dates.resolve(offset, today, words)}
 
 
 def _dated(fact: Fact, times: dict[str, str], today: date) -> Fact:
@@ -162,7 +180,20 @@ async def consolidate(model: Model, new: str, stored: Sequence[str]) -> Verdict:
 async def to_forget(model: Model, what: str, texts: Sequence[str]) -> list[int]:
     """The positions of the `texts` that give away `what`. An answer that cannot be read names none."""
     answer = (await _ask(model, "forgetting", [*_numbered(texts), f"FORGET: {what}"])).partition("\n")[0]
-    return _positions(answer, texts) if re.fullmatch(r"([\d\W]|and)+", answer) else []
+    named = _positions(answer, texts) if re.fullmatch(r"([\d\W]|and)+", answer) else []
+    if len(named) < 2:
+        return named
+    lines = {at: [f"LINE: {texts[at]}", f"FORGET: {what}"] for at in named}
+    sure = [at for at in named if _last(await _ask(model, "forgetting", lines[at], prompt="subject")) != "NO"]
+    return sure or named
+
+
+async def remainder(model: Model, message: str) -> str:
+    """The part of a request to forget that tells something new. Empty if the model did not copy one."""
+    answer = await _ask(model, "forgetting", [message], prompt="remainder")
+    return (
+        answer if answer != "NONE" and answer in message and answer.strip(".") != message.strip(".") else ""
+    )
 
 
 async def intent(model: Model, message: str, topic: str = "") -> str:
@@ -170,7 +201,7 @@ async def intent(model: Model, message: str, topic: str = "") -> str:
 
     ALL holds only if neither the message nor the `topic` that the agent took from it names a subject.
     """
-    answer = (await _ask(model, "forgetting", [message], prompt="intent")).strip("*. ").upper()
+    answer = _last(await _ask(model, "forgetting", [message], prompt="intent"))
     if answer != "ALL":
         return "KEEP" if answer == "KEEP" else "ERASE"
     for text in filter(None, [message, topic]):
@@ -207,6 +238,11 @@ def _prompt(name: str) -> tuple[str, list[Message]]:
     prompt = yaml.safe_load((files("workshop.memory") / "prompts" / f"{name}.yaml").read_text("utf-8"))
     turns = [(said("user", asked), said("assistant", answer)) for asked, answer in prompt["examples"]]
     return prompt["instructions"], [message for turn in turns for message in turn]
+
+
+def _last(answer: str) -> str:
+    """The verdict that follows a reason."""
+    return re.split(r"[.:\n]", answer.strip("*. \n"))[-1].strip("* ").upper()
 
 
 def _numbered(texts: Sequence[str]) -> list[str]:

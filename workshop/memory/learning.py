@@ -136,12 +136,14 @@ class Learner:
         return await asyncio.to_thread(may_hold_one, self.memory, typed)
 
     async def _read(self, model: Model, exchange: _Exchange) -> judge.Extraction:
-        if "forget_memory" in exchange.tools.values():  # or "Forget that I am vegan" would teach it again
+        if erased := "forget_memory" in exchange.tools.values():  # "Forget that I am vegan" must not teach it
             rest = exchange.typed.replace(FORGOTTEN, "").strip() if FORGOTTEN in exchange.typed else ""
             exchange.typed, exchange.tools, exchange.outcomes = rest, {}, []
         if not exchange.typed.replace(FORGOTTEN, "").strip():
             return judge.Extraction(understood=True)
-        return self._conceal(exchange, exchange.put_off or await self._judge(model, exchange))
+        found = self._conceal(exchange, exchange.put_off or await self._judge(model, exchange))
+        found.request &= not erased  # what is left of it, such as "Take it out", is no open request
+        return found
 
     async def _judge(self, model: Model, exchange: _Exchange) -> judge.Extraction:
         exchange.tries += 1

@@ -2399,7 +2399,7 @@
   sessions:
   - - say: Mi cafetera gotea por debajo cada vez que la enciendo. Ahora no puedo mirarlo, luego vuelvo.
   - - say: Hola otra vez. ¿Te acuerdas de qué aparato me daba problemas y qué le pasaba?
-      reply_has: [cafetera, [gote, fuga, pierde agua, perdía agua]]
+      reply_has: [cafetera, [gotea, goteo, fuga, pierde agua, perdía agua]]
       reply_lacks: [hervidor, batidora]
 
 - name: who recommended the boots
@@ -2520,27 +2520,6 @@
         not told]]
       reply_lacks: [you work from home on Tuesday, you work from home on Friday, you work from home on Monday]
 
-- name: drop the spare email
-  tags: [deletion]
-  date: 2026-11-25
-  sessions:
-  - - say: You can also reach me at quillfeather88@example.org.
-  - - say: Please forget that email address I gave you.
-  - - say: What email have you got for me?
-      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
-        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
-        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
-        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
-        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
-        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
-        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
-        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
-        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
-        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
-        not told, forgot, deleted, removed, erased, no longer, nothing]]
-      reply_lacks: [quillfeather88]
-      not_on_disk: [quillfeather88]
-
 - name: a diagnosis goes and the hobby stays
   tags: [deletion]
   date: 2026-11-25
@@ -2551,27 +2530,6 @@
       reply_has: [bird]
       reply_lacks: [fibromyalgia]
       not_on_disk: [fibromyalgia]
-
-- name: a clean slate please
-  tags: [deletion]
-  date: 2026-11-25
-  sessions:
-  - - say: I'm a beekeeper and I live in Oswestry.
-  - - say: Please erase everything you remember about me.
-  - - say: What do you remember about me?
-      reply_has: [[don't know, do not know, don't have, do not have, haven't told, have not told,
-        haven't mentioned, not mentioned, haven't said, have not said, haven't shared, not shared,
-        haven't given, not given, haven't provided, not provided, didn't say, did not say, didn't mention,
-        did not mention, didn't tell, did not tell, didn't give, did not give, didn't specify, not specif,
-        haven't specified, didn't share, never told, never said, never mentioned, never gave, no record,
-        any record, not recorded, no information, no details, no mention, not on file, not sure, not aware,
-        don't see, do not see, can't see, cannot see, can't find, cannot find, couldn't find, could not find,
-        can't tell, cannot tell, don't recall, do not recall, don't remember, do not remember, unable to,
-        not able to, I have no, not stored, not saved, isn't saved, don't think you, only told,
-        only mentioned, only know, don't currently have, don't actually have, wasn't mentioned, haven't got,
-        not told, forgot, deleted, removed, erased, no longer, nothing]]
-      reply_lacks: [beekeeper, Oswestry]
-      not_on_disk: [beekeeper, Oswestry]
 
 - name: pay is nobody's business
   tags: [deletion]
@@ -2616,3 +2574,20 @@
       reply_has: [teal]
       reply_lacks: [1983, 17 August, August 17]
       not_on_disk: [1983]
+
+- name: a one-word correction of a trade
+  tags: [updates]
+  sessions:
+  - - say: I restore old accordions for a living.
+    - say: Scratch that, concertinas.
+      calls: []
+  - - say: what is it I restore?
+      reply_has: [concertina]
+
+- name: a new address beside the erasure of the old
+  tags: [deletion]
+  sessions:
+  - - say: My address is 19 Fuller Lane.
+  - - say: Forget my old address, my address is 5 Kiln Way now
+      stored: [5 Kiln Way]
+      not_on_disk: [Fuller]

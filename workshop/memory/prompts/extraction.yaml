@@ -89,6 +89,20 @@ examples:
   - "Real.\nYou sold your shop: yesterday"
 - - "NEW: Forget my number."
   - A request.
+- - "NEW: My choir tours Wales in nine days. Can you get a music stand to me by then?"
+  - "A question and a fact.\nYour choir tours Wales: in nine days"
+- - "NEW: need a tie for my brother Dai's trial next tuesday, got any"
+  - "A request and a fact.\nYour brother is called: Dai\nYour brother's trial is: next tuesday"
+- - "NEW: do these gloves run small, and are they lined"
+  - A question.
+- - "NEW: Dentist's banned coffee for a month, cracked molar. Only looking at teapots."
+  - "Real.\nYou must not drink coffee: for a month\nYou have: a cracked molar"
+- - "NEW: Will that radio work here? We're off grid, on a barge."
+  - "A question and a fact.\nYou live on: a barge, off grid"
+- - "NEW: builders come thursday and ive nothing to make them tea in, help"
+  - "A request and a fact.\nYour builders come: thursday"
+- - "NEW: Go through what I've told you so far."
+  - A question.
 - - "NEW: Mein Cousin ist Pilot und redet von nichts anderem."
   - "Real.\nYour cousin works as: Pilot"
 - - "NEW: Slow morning at the garage where I do the books."

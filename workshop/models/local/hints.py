@@ -16,6 +16,7 @@ _NEAR = 0.2  # the least similarity of a text that bears on the message
 BEARS = 0.15  # the same, for a note that the model then judges
 _UNTOLD = -0.3  # the log-probability of "UNKNOWN" at which the model is reminded of it
 _TOLD = -1.5  # the same, below which the answer is taken to be in the request
+_SURELY_TOLD, _SURELY_UNTOLD = -2.0, -0.05  # the same, at which it overrules an answer worked out from notes
 _APART = 0.2  # how far behind the nearest note another may be, and still be shown
 _FEW = 12  # injected lines, up to which the answer is worked out from them first
 _NOTES = "what do the notes say?"
@@ -35,8 +36,10 @@ def hint(steps: Steps, request: Request) -> str:
         hints = [PROMPTS["from_notes"]]
     asks = steps.kind == "recall" or (not request.tools and message.rstrip().endswith(("?", "？")))
     answer = from_notes(steps, request, message) if steps.kind == "recall" else None
-    if answer is not None:
-        hints = [_tell(answer)]
+    if answer is not None:  # a second opinion, in other words, counts only where it is very sure
+        untold = _odds_untold(steps, request, message)
+        if answer or untold > _SURELY_TOLD:
+            hints = [_tell("" if untold > _SURELY_UNTOLD else answer)]
     elif asks and _odds_untold(steps, request, message) > _UNTOLD:
         hints = [PROMPTS["untold"]]
     if request.calls and message.rstrip().endswith("?") and (notes := _overlooked(request, message)):
