@@ -5,6 +5,7 @@ import random
 import re
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from strands import Agent
@@ -278,12 +279,14 @@ def test_everything_is_erased_only_if_three_judgements_agree(scopes, everything,
 
 
 def erase(message, *judgements):
-    Agent(
+    agent = Agent(
         model=ScriptedModel([tool_call("forget_memory", topic="address")]),
         aux_model=ScriptedModel(*judgements, then="NONE"),
         memory_manager=memory_manager(open_memory(), "ann"),
         callback_handler=None,
-    )(message)
+    )
+    with patch("workshop.memory.learning.may_hold_one", return_value=False):  # which would take judgements
+        agent(message)
     return [*open_memory().recall("ann").values()]
 
 
@@ -311,3 +314,16 @@ def test_the_rest_of_a_request_to_erase_is_not_kept_as_a_request():
     open_memory().remember("ann", "address", "14 Alder Close")
     erase("My address is private. Take it out.", "ERASE", "1", "NONE", "A request.")
     assert open_memory().history("ann") == []
+
+
+def test_the_reply_to_an_erasure_is_not_shown_what_is_left():
+    with finished("old") as agent:
+        agent("I live at 14 Alder Close. I like golf.")
+    with finished() as agent:
+        forget(agent)
+        agent("What do I like?")
+    assert ["golf" in request for request in agent.model.requests if request.tool_specs] == [
+        True,
+        False,
+        True,
+    ]

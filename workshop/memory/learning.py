@@ -32,7 +32,7 @@ _CHANGED = 0.2  # the same, when the message says that something has changed
 _SHOWN = 3  # stored facts in one judgement
 _EXCERPT = 300  # characters kept of a message, and of an episode's outcome
 _TRIES = 3  # for a message that the model fails on
-NOT_ASKED = "Nothing was erased, as the customer did not ask for that. It is still remembered."
+NOT_ASKED = "Noted. Nothing was erased. If you want a detail deleted, just ask me to delete it."
 
 
 @dataclass

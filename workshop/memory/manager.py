@@ -197,6 +197,9 @@ class _Manager(MemoryManager):
     async def _brief(self, context: InvokeModelContext) -> InvokeModelContext:
         """Add to this request only. A `ContextInjector` would leave a copy in history and in the session."""
         store, block = self._store, ""
+        before = context.messages[-2]["content"] if len(context.messages) > 1 else []
+        if not self._tell and any(each.get("toolUse", {}).get("name") == "forget_memory" for each in before):
+            return context  # the request has been scrubbed, so a model would say that it erased what is left
         try:
             kept = await asyncio.to_thread(store.memory.history, store.customer, cached=True)
             if self._asking:

@@ -28,4 +28,7 @@ examples:
 - ["lose the landline from your files, the mobile can stay", A detail deleted. ERASE]
 - ["Wipe Dr Lowe. My dentist is Ana Ruiz, put her down instead.", A detail deleted and one added. ERASE]
 - ["ditched the gym, never went", Just some news. KEEP]
-- ["Delete my old bank, I'm with Monzo now.", A detail deleted. ERASE]
+- ["Actually, my weight is my own affair. Don't write it down.", A detail kept private. ERASE]
+- ["Forget my old number, my number is 555 0142 now", A detail deleted and one added. ERASE]
+- ["Delete my old bank, I'm with Monzo now.", A detail deleted and one added. ERASE]
+- ["No more gift wrap, we've gone off it. Plain boxes please.", A new instruction. KEEP]
