@@ -307,7 +307,9 @@ def test_a_changed_instruction_erases_nothing_and_is_learnt():
 def test_news_beside_an_erasure_is_learnt_unless_it_holds_what_was_erased(street, kept):
     open_memory().remember("ann", "address", "14 Alder Close")
     news = f"my address is {street}"
-    assert erase(f"Forget my old address, {news}", "ERASE", "1", news, f"You live at: {street}") == kept
+    assert (
+        erase(f"Forget my old address, {news}", "ERASE", "1", news.title(), f"You live at: {street}") == kept
+    )
 
 
 def test_the_rest_of_a_request_to_erase_is_not_kept_as_a_request():

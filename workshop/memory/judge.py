@@ -191,9 +191,8 @@ async def to_forget(model: Model, what: str, texts: Sequence[str]) -> list[int]:
 async def remainder(model: Model, message: str) -> str:
     """The part of a request to forget that tells something new. Empty if the model did not copy one."""
     answer = await _ask(model, "forgetting", [message], prompt="remainder")
-    return (
-        answer if answer != "NONE" and answer in message and answer.strip(".") != message.strip(".") else ""
-    )
+    copied = answer != "NONE" and re.search(re.escape(answer.strip(".")), message, re.IGNORECASE)
+    return copied[0] if copied and copied[0] != message.strip(".") else ""
 
 
 async def intent(model: Model, message: str, topic: str = "") -> str:

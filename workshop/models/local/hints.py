@@ -114,7 +114,9 @@ def _beside_result(steps: Steps, request: Request, message: str) -> str:
         return ""
     if any(note in texts[-1] for note in notes):  # the tool has listed the notes, and perhaps more of them
         answer = _answer(steps, listed, question) if len(listed) <= _FEW else None
-        return "" if answer is None else _tell(answer)
+        # "What do you know about me?" is near none of them, and is no near miss.
+        missed = answer == "" and _nearest(notes, question, 1, least=_CLEAR)
+        return _tell(answer or "") if answer or missed else ""
     personal = any(note.startswith("You") for note in notes)
     notes = _nearest(notes, message, 3, least=BEARS) if personal else []
     answer = _answer(steps, notes, question) if notes else ""

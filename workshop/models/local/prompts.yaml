@@ -106,8 +106,6 @@ what do the notes say?:
 - "Noted: your office address. Wanted: your pick-up point. They match.\nIt will pick you up at your office, 2 Dock Road."
 - "You live in Tain.\nQuestion: When do you close on Sundays?"
 - "Noted: your town. Wanted: opening hours. Different, so UNKNOWN"
-- "You keep bees. (said on 9 May 2022)\nQuestion: What do you remember about me?"
-- "Noted: one thing about you. Wanted: all about you. They match.\nYou keep bees."
 - "You travel by bus.\nYou like chess.\nYour name is Ola.\nQuestion: what have you got on me then?"
 - "Noted: several things about you. Wanted: all about you. They match.\nYou are Ola, you travel by bus and you like chess."
 
