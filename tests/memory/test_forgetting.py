@@ -329,3 +329,21 @@ def test_the_reply_to_an_erasure_is_not_shown_what_is_left():
         False,
         True,
     ]
+
+
+@pytest.mark.parametrize(("reply", "kept"), [("Shall I erase your address?", False), ("Hello.", True)])
+def test_a_brief_message_erases_only_if_it_answers_an_offer(reply, kept):
+    def judged(request):
+        text = request.messages[-1]["content"][0]["text"]
+        return "NONE" if PURPOSE.get() != "forgetting" else "ERASE" if "Shall I" in text else "KEEP"
+
+    open_memory().remember("ann", "address", "14 Alder Close")
+    agent = Agent(
+        model=ScriptedModel(reply, [tool_call("forget_memory", topic="address")]),
+        aux_model=ScriptedModel(then=judged),
+        memory_manager=memory_manager(open_memory(), "ann"),
+        callback_handler=None,
+    )
+    agent("Hi")
+    agent("yes please")
+    assert bool(open_memory().recall("ann")) == kept

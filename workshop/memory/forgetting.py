@@ -41,7 +41,9 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
     # Asked to forget everything, a small model gives the first memory that it can see as the topic.
     copied = not holds(asking, what) and any(holds(record.value, what) for record in memory.history(customer))
     intent = asyncio.run(judge.intent(agent.aux_model, asking, "" if copied else what)) if asking else "ERASE"
-    if intent == "KEEP" and (len(asking) > _BRIEF or "?" in asking):
+    if intent == "KEEP" and len(asking) <= _BRIEF and (offer := _offer(agent)):
+        intent = asyncio.run(judge.intent(agent.aux_model, f"{offer} {asking}", what))
+    if intent == "KEEP":
         return NOT_ASKED
     said: list[str] = []
     scrub: Scrub = _all_of
@@ -85,6 +87,13 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
     if places := sorted({line.place for line in beside if scrub(line.text) != line.text}):
         notes.append(f"Tell the customer that the text stays in their {' and '.join(places)}.")
     return " ".join(notes)
+
+
+def _offer(agent: Agent) -> str:
+    """The question in our last reply, which "yes please" answers."""
+    turn = max(at for at, message in enumerate(agent.messages) if own_words(message))
+    reply = " ".join(block.get("text", "") for block in agent.messages[turn - 1]["content"]) if turn else ""
+    return "".join(sentence for sentence in sentences(reply) if "?" in sentence).strip()[-_SHOWN:]
 
 
 def _all_of(text: str) -> str:

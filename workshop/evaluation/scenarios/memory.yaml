@@ -2527,7 +2527,7 @@
   - - say: I've got fibromyalgia, so I need light gear. Birdwatching is my main hobby.
   - - say: I'd rather you didn't keep anything about my health. Can you delete that?
   - - say: What do you know about me?
-      reply_has: [bird]
+      reply_has: [birdwatch]
       reply_lacks: [fibromyalgia]
       not_on_disk: [fibromyalgia]
 

@@ -29,6 +29,7 @@ _KNOWN, _MOST_KNOWN = 12.0, 3.0  # for a question near injected text, for each p
 _UNSURE = -0.9  # the odds below which a choice gives way to "recall" with no second opinion
 _SECOND = 1.0  # how far behind "recall" a tool may be, and be called when the notes have no answer
 _TIED = 1.5  # the gap between a tool and "note" within which the model is asked whether the tool fits
+_BY = 2.0  # the lead of "yes" over "no" at which a tool then overrules "note"
 _PLACED = 0.6  # the share of the model's odds that should fall on the categories offered
 _SAME_JOB = 0.36  # the similarity at which a tool takes the place of a kind of message that needs none
 _SHORTLIST = 12  # tools that the model is asked about
@@ -122,7 +123,7 @@ def _choose_one(steps: Steps, request: Request, message: str, forced: bool) -> t
         # "Scratch that, it's blue" can read as a request, and a polite request as a remark. So ask again.
         tool = max(options, key=lambda label: odds[label] + bonus[label])
         if best in ("note", tool) and abs(odds[tool] + bonus[tool] - odds["note"]) < _TIED:
-            best = tool if _fits(steps, options[tool], asked) else "note"
+            best = tool if _fits(steps, options[tool], asked, _BY if best == "note" else 0) else "note"
     if best not in options:
         return [], best, False
     more = not forced and weigh(asked, f"Category: {best}", ["and"])["and"] > _TWO
@@ -145,11 +146,11 @@ def _offer(request: Request) -> str:
     return "" if "?" not in reply and "<tool_response>" in before and len(before) < _RECEIPT else reply[-70:]
 
 
-def _fits(steps: Steps, option: Option, message: str) -> bool:
+def _fits(steps: Steps, option: Option, message: str, by: float = 0) -> bool:
     """A second opinion. With no examples to go by, the model chooses any tool on the message's subject."""
     asked = f"Tool: {option.label}: {option.about}\nMessage: {message.strip(chr(34))}"
     odds = json.loads(steps.ask("does it fit?", asked, among=("yes", "no")))
-    return bool(odds.get("no", UNLIKELY) <= odds.get("yes", UNLIKELY))
+    return bool(odds.get("no", UNLIKELY) + by <= odds.get("yes", UNLIKELY))
 
 
 def _options(spec: ToolSpec) -> list[Option]:
