@@ -173,7 +173,7 @@ show_table(rows, "The finished agent's bill")
 # tenth of the price. Just under that minimum, a prompt of half the length would cost more.
 #
 # Full history's lead does not last, because a tenth of a growing number still grows. At 300 turns it costs
-# $3.43, against $1.14 for retrieval and $1.44 for the finished agent ([figures](../docs/figures.md)). And a
+# $3.43, against $1.14 for retrieval and $1.47 for the finished agent ([figures](../docs/figures.md)). And a
 # cache expires within minutes: if your customers answer after lunch, read the plain cost column instead.
 #
 # > **Try it.** Set `TURNS` to 150 and run the lesson again, which takes about a minute. Who is cheapest now,
