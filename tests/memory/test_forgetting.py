@@ -318,6 +318,14 @@ def test_the_rest_of_a_request_to_erase_is_not_kept_as_a_request():
     assert open_memory().history("ann") == []
 
 
+def test_what_is_left_of_an_erasure_is_read_by_itself():
+    with finished() as agent:
+        agent("I live at 14 Alder Close. I like golf.")
+        agent("Forget my address. Scrub that.")
+    [read] = [r for r in agent.model.requests if "NEW: Scrub that" in r]
+    assert "golf" not in str(read.messages[-1])
+
+
 def test_the_reply_to_an_erasure_is_not_shown_what_is_left():
     with finished("old") as agent:
         agent("I live at 14 Alder Close. I like golf.")

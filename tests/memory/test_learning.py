@@ -10,7 +10,7 @@ from strands.memory import MemoryManager
 from workshop.agent import open_agent
 from workshop.course import ScriptedModel, tool_call
 from workshop.errors import TooLong
-from workshop.memory import CustomerStore, Memory, judge, memory_manager, open_memory
+from workshop.memory import CustomerStore, Memory, dates, judge, memory_manager, open_memory
 from workshop.messages import MESSAGE_LIMIT, PURPOSE
 from workshop.models import count_tokens
 from workshop.storage import wait
@@ -385,6 +385,18 @@ def test_a_fact_told_in_passing_is_kept(part, kept):
     assert open_memory().recall("alice") == kept
 
 
+@pytest.mark.parametrize("typed", ["I live on a barge. Will it work?", "Will it work? I live on a barge."])
+def test_a_question_that_is_copied_with_the_fact_is_cut_off(typed):
+    (agent := chat("A question.", typed, "Real.\nYou live on: a barge"))(typed)
+    assert "Will it work" not in agent.aux_model.requests[-1].messages[-1]["content"][-1]["text"]
+    assert open_memory().recall("alice") == {"You live on": "a barge"}
+
+
+def test_a_bare_name_from_a_question_is_no_fact():
+    chat("A question.", "Elm Court", "Real.\nYou live in: Elm Court")("Will it fit? It's for Elm Court.")
+    assert open_memory().recall("alice") == {}
+
+
 def test_a_bare_question_gets_no_second_look():
     (agent := chat("A question."))("Will the radio work?")
     assert len(agent.aux_model.requests) == 1
@@ -415,3 +427,19 @@ def test_a_muddled_timing_loses_nothing(value, timing, kept):
 def test_a_near_date_is_sent_with_its_distance(day, away):
     open_memory().remember("alice", "party", f"{day} 2026")
     assert f"{day} 2026{away}\n" in asked("When is my party?").messages[-1]["content"][-1]["text"]
+
+
+@pytest.mark.parametrize(
+    ("text", "away"),
+    [
+        ("20 December", "8 days ago"),
+        ("on january 3rd", "in 6 days"),
+        ("the 3rd of January, at 10", "in 6 days"),
+        ("January 3, 2027", "in 6 days"),
+        ("3 January 1990", ""),
+        ("January 2027", ""),
+        ("3 January to 9 January", ""),
+    ],
+)
+def test_a_day_without_a_year_is_the_one_nearest_to_when_it_was_said(text, away):
+    assert dates.distance(text, date(2026, 12, 28), said=date(2026, 11, 25)) == away

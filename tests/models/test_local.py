@@ -279,7 +279,7 @@ def first_event_of_reply(question, injected):
     [("They match.\nYou are a florist.", '"You are a florist."'), ("Different, so UNKNOWN", "not told you")],
 )
 def test_the_reply_is_given_the_verdict_on_the_notes(engine, verdict, told):
-    engine.likes = {"Category:": {" recall": -0.1}}
+    engine.likes = {"Category:": {" recall": -0.1}, "": {"UNKNOWN": -1.0}}
     engine.writes["what do the notes say?"] = [f"Noted: a job. Wanted: a job. {verdict}"]
     first_event_of_reply("What do I work as?", "From May:\nYou work as a florist.")
     [judged] = [step for step in engine.steps if step.stage == "what do the notes say?"]
@@ -289,14 +289,42 @@ def test_the_reply_is_given_the_verdict_on_the_notes(engine, verdict, told):
 
 @pytest.mark.parametrize("answer", ["You are a florist in Tain.", "You are a florist, on 640.", "Stamps."])
 def test_an_answer_that_is_not_in_the_notes_is_not_passed_on(engine, answer):
-    engine.likes = {"Category:": {" recall": -0.1}}
+    engine.likes = {"Category:": {" recall": -0.1}, "": {"UNKNOWN": -1.0}}
     engine.writes["what do the notes say?"] = [f"They match.\n{answer}"]
     first_event_of_reply("What do I work as?", "You work as a florist.")
     assert answer not in engine.steps[-1].chat[-1][1]
     assert "Tain" not in answer or "you do not know" in engine.steps[-1].chat[-1][1]  # it is from an example
 
 
-@pytest.mark.parametrize("more", [" and live in Tain.", ", and you live in Tain.", ", live in Tain and ski."])
+@pytest.mark.parametrize(
+    ("odds", "told"), [({"no": -0.1, "yes": -6}, "you do not know"), ({"no": -0.5, "yes": -1}, "a florist")]
+)
+def test_an_answer_is_dropped_only_if_the_notes_surely_do_not_bear_it_out(engine, odds, told):
+    engine.likes = {"Category:": {" recall": -0.1}, "": odds}
+    engine.writes["what do the notes say?"] = ["They match.\nYou are a florist."]
+    first_event_of_reply("What do I work as?", "Your wife works as a florist.")
+    assert told in engine.steps[-1].chat[-1][1].partition("What do I work as?")[2]
+
+
+@pytest.mark.parametrize(
+    ("verdict", "unknown", "denied"), [("UNKNOWN", -5.0, False), ("Yes.\nYou are a florist.", -0.01, True)]
+)
+def test_a_very_sure_second_opinion_overrules_the_verdict(engine, verdict, unknown, denied):
+    engine.likes = {"Category:": {" recall": -0.1}, "": {"UNKNOWN": unknown}}
+    engine.writes["what do the notes say?"] = [verdict]
+    first_event_of_reply("What do I work as?", "You work as a florist.")
+    assert ("you do not know" in engine.steps[-1].chat[-1][1]) == denied
+
+
+def test_a_turn_of_phrase_that_an_example_shares_is_no_copy(engine):
+    engine.writes["what do the notes say?"] = ["They match.\nYou pay 800 a month."]
+    first_event_of_reply("What is my rent?", "Your rent is 800.")
+    assert 'Tell me this: "You pay 800 a month."' in engine.steps[-1].chat[-1][1]
+
+
+@pytest.mark.parametrize(
+    "more", [" and live in Tain.", ", and you live in Tain.", ", live in Tain and ski.", ", you like chess."]
+)
 def test_an_answer_that_runs_on_into_an_example_keeps_its_true_part(engine, more):
     engine.writes["what do the notes say?"] = [f"They match.\nYou are a florist{more}"]
     first_event_of_reply("What do I work as?", "You work as a florist.")

@@ -72,7 +72,8 @@ def _block(records: list[Record]) -> str:
 
 def _line(record: Record) -> str:
     today = clock.now().date()
-    away = distance(record.value, today) if record.kind in FACTS else ""  # the model is not told the date
+    # The model is not told the date.
+    away = distance(record.value, today, record.time.date()) if record.kind in FACTS else ""
     over = " That has now ended." if is_over(record.value, today) else away and f" That is {away}."
     line = " ".join(record.sentence.split()).replace("<", "&lt;")
     return f"Earlier, until {written(record.until)}: {line}" if record.until else line + over

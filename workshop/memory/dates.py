@@ -7,6 +7,9 @@ from datetime import date, datetime, timedelta
 
 _OFFSET = re.compile(r"([+-]?\d{1,3}) (day|week|month|year)s?")
 _SOON = 62  # days
+_MONTHS = calendar.month_name[1:]
+_DAY = re.compile(rf"\b(\d\d?)(?:St|Nd|Rd|Th)? (?:Of )?({'|'.join(_MONTHS)})\b,? ?(\d{{4}})?")
+_MONTH_FIRST = re.compile(rf"\b({'|'.join(_MONTHS)}) (\d\d?)(?:St|Nd|Rd|Th)?\b")
 _WEEKDAY = re.compile(r"(next|last|this) (\w+)")
 
 
@@ -51,11 +54,16 @@ def is_over(text: str, today: date) -> bool:
     return False
 
 
-def distance(text: str, today: date) -> str:
-    """How far off the day in `text` is, as in "in 4 days". Empty unless it has one, within two months."""
+def distance(text: str, today: date, said: date) -> str:
+    """How far off the day in `text` is, as in "in 4 days". Empty unless it has one, within two months.
+
+    A day without a year is the nearest such day to the one on which it was `said`.
+    """
     with contextlib.suppress(ValueError):
-        (named,) = re.findall(r"\b\d\d? [A-Z][a-z]+ \d{4}\b", text)
-        if abs(days := (datetime.strptime(named, "%d %B %Y").date() - today).days) <= _SOON:
+        ((number, month, year),) = _DAY.findall(_MONTH_FIRST.sub(r"\2 \1", text.title()))
+        years = [int(year)] if year else range(said.year - 1, said.year + 2)
+        named = [date(each, _MONTHS.index(month) + 1, int(number)) for each in years]
+        if abs(days := (min(named, key=lambda day: abs(day - said)) - today).days) <= _SOON:
             near = {-1: "yesterday", 0: "today", 1: "tomorrow"}
             return near.get(days) or (f"in {days} days" if days > 0 else f"{-days} days ago")
     return ""

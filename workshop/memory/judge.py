@@ -26,6 +26,7 @@ _TERSE = 25  # characters: only a message this short, such as "42", needs the qu
 _FACT = re.compile(r"([^:：{}\[\]]{1,60})[:：]\s*(\S.*?)\.?")
 _QUOTE = re.compile(r'["“„«][^"“”«»]{12,}["“”»]')
 _CLAUSES = re.compile(r"[,;.!?]\s+\S|[，。？！]\S")
+_QUESTION = re.compile(r"[^.!?。？！]*[?？]")
 _KINDS = ("REAL", "A CHANGE", "A QUESTION AND A FACT", "A REQUEST AND A FACT")  # of message that hold facts
 _EMPTY = ("NONE", "IMAGINED", "QUOTED", "A QUESTION", "A SECRET", "SMALL TALK", "REQUEST", "A REQUEST")
 _TIMES = ("tomorrow", "yesterday", "next week", "last month", "in two weeks", "years ago", "on Friday")
@@ -79,17 +80,24 @@ async def extract(
     if found.unreal:
         found.facts = [fact for fact in found.facts if not _QUOTE.search(fact.value)]
     passing = found.asks and not found.facts and _CLAUSES.search(message)
-    if found.unreal or quoted or passing:
-        own = (await _ask(model, "extraction", [message], prompt="passing" if passing else "aside")).strip(
-            "."
-        )
-        if own and own.casefold() in unquoted and own not in ("NONE", message.strip(".")):
-            if found.facts:
-                found.facts = [fact for fact in found.facts if fact not in quoted]
-            else:
-                again = await _read(model, [f"NEW: {own}"], today)
-                found.facts, found.secrets = again.facts, found.secrets + again.secrets
+    doubted = found.unreal or quoted or passing
+    if doubted and (own := await _own_part(model, message, "passing" if passing else "aside")):
+        if found.facts:
+            found.facts = [fact for fact in found.facts if fact not in quoted]
+        else:
+            again = await _read(model, [f"NEW: {own}"], today)
+            found.facts, found.secrets = again.facts, found.secrets + again.secrets
     return found
+
+
+async def _own_part(model: Model, message: str, prompt: str) -> str:
+    """The words in which the writer tells of their own life, or nothing if the model did not copy some."""
+    own = (await _ask(model, "extraction", [message], prompt=prompt)).strip(".")
+    if prompt == "passing" and own == message.strip("."):  # it copied the question too
+        own = max(_QUESTION.split(own), key=len).strip(". ")
+    copied = own.casefold() in _QUOTE.sub("…", message).casefold()
+    # Read alone, a bare name is taken for the writer's name or home.
+    return own if copied and own not in ("NONE", message.strip(".")) and not own.istitle() else ""
 
 
 async def _read(model: Model, lines: list[str], today: date) -> Extraction:

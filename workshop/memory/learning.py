@@ -141,6 +141,8 @@ class Learner:
             exchange.typed, exchange.tools, exchange.outcomes = rest, {}, []
         if not exchange.typed.replace(FORGOTTEN, "").strip():
             return judge.Extraction(understood=True)
+        if erased:  # beside the message before, a leftover "scrub that" reads as a change to it
+            self._earlier = [_Exchange("")]
         found = self._conceal(exchange, exchange.put_off or await self._judge(model, exchange))
         found.request &= not erased  # what is left of it, such as "Take it out", is no open request
         return found

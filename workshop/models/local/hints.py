@@ -17,9 +17,10 @@ BEARS = 0.15  # the same, for a note that the model then judges
 _UNTOLD = -0.3  # the log-probability of "UNKNOWN" at which the model is reminded of it
 _TOLD = -1.5  # the same, below which the answer is taken to be in the request
 _SURELY_TOLD, _SURELY_UNTOLD = -2.0, -0.05  # the same, at which it overrules an answer worked out from notes
+_REFUTED = 3.0  # the log-odds against such an answer, at which it is dropped
 _APART = 0.2  # how far behind the nearest note another may be, and still be shown
 _FEW = 12  # injected lines, up to which the answer is worked out from them first
-_NOTES = "what do the notes say?"
+_NOTES, _CHECK = "what do the notes say?", "is it borne out?"
 _SENTENCE = r"(?<=[.!?])\s+|\n"
 _ORDER = 120  # characters: injected text as short as this, and in no tag, is taken for an instruction
 _LONG = 7  # lines in a result
@@ -37,7 +38,8 @@ def hint(steps: Steps, request: Request) -> str:
     asks = steps.kind == "recall" or (not request.tools and message.rstrip().endswith(("?", "？")))
     answer = from_notes(steps, request, message) if steps.kind == "recall" else None
     if answer is not None:  # a second opinion, in other words, counts only where it is very sure
-        untold = _odds_untold(steps, request, message)
+        refuted = not answer and any(step["stage"] == _CHECK for step in steps.taken)
+        untold = 0.0 if refuted else _odds_untold(steps, request, message)
         if answer or untold > _SURELY_TOLD:
             hints = [_tell("" if untold > _SURELY_UNTOLD else answer)]
     elif asks and _odds_untold(steps, request, message) > _UNTOLD:
@@ -137,14 +139,25 @@ def _answer(steps: Steps, notes: list[str], question: str) -> str | None:
     output = steps.ask(_NOTES, asked, limit=90)
     if "UNKNOWN" in output:
         return ""
-    answer = output.partition("\n")[2].strip()
-    examples = _words(" ".join(PROMPTS[_NOTES]))
-    if copied := {each for each in _unfounded(answer, asked) if each.isalpha() and each in examples}:
-        clauses = re.split(r"(?=, | and )", answer)  # it ran out of notes, and went on from an example
-        if not (answer := "".join(takewhile(lambda each: not copied & _words(each), clauses)).rstrip(",")):
-            return ""
+    written = output.partition("\n")[2].strip()
+    answer = "".join(takewhile(lambda each: not _copied(each, asked), re.split(r"(?=, | and )", written)))
+    if written and not (answer := answer.rstrip(",")):
+        return ""
     taken = (_words(answer) & _words(" ".join(notes))) - _words(f"{question} you your")
-    return answer if taken and not _unfounded(answer, asked) else None
+    if not taken or _unfounded(answer, asked):
+        return None
+    odds = json.loads(steps.ask(_CHECK, f"Notes: {' '.join(notes)}\nClaim: {answer}", among=("yes", "no")))
+    return answer if odds.get("no", UNLIKELY) - odds.get("yes", UNLIKELY) < _REFUTED else ""
+
+
+def _copied(clause: str, source: str) -> bool:
+    """Whether the model ran out of notes, and went on from an example."""
+    examples = " ".join(PROMPTS[_NOTES]).casefold()
+    words = re.findall(r"\w+", clause.casefold())
+    later = clause.startswith((",", " ")) and words[1:]  # such as ", you like chess", which has no name in it
+    if later and words[-1] not in source.casefold() and " ".join(words[-3:]) in examples:
+        return True
+    return any(each.isalpha() and each in _words(examples) for each in _unfounded(clause, source))
 
 
 def _unfounded(answer: str, source: str) -> set[str]:

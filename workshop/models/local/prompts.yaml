@@ -109,6 +109,26 @@ what do the notes say?:
 - "You travel by bus.\nYou like chess.\nYour name is Ola.\nQuestion: what have you got on me then?"
 - "Noted: several things about you. Wanted: all about you. They match.\nYou are Ola, you travel by bus and you like chess."
 
+# It can write "They match" of a wife's job and yours. Shown its own answer as a claim, it sees the gap.
+is it borne out?:
+- Say whether the notes bear out the claim, yes or no. Other words are fine. The same value for another person or thing is not.
+- "Notes: Your brother drives a red van.\nClaim: You drive a red van."
+- "no"
+- "Notes: You pay 640 a month for the flat. Your plumber is called Dai.\nClaim: Your rent is 640 a month."
+- "yes"
+- "Notes: Your hall is painted green.\nClaim: You said that your kitchen is green."
+- "no"
+- "Notes: Your office is at 2 Dock Road.\nClaim: The taxi will pick you up at 2 Dock Road."
+- "yes"
+- "Notes: Your boiler was fitted 2 March 2021.\nClaim: The boiler went in on 2 March 2021."
+- "yes"
+- "Notes: You gave 15 for a kite. You own a drone.\nClaim: Your drone cost 15."
+- "no"
+- "Notes: You grow leeks. You work as a joiner. You grow onions.\nClaim: You told me that you grow leeks and onions."
+- "yes"
+- "Notes: Your aunt is learning Greek.\nClaim: Your uncle is learning Greek."
+- "no"
+
 does it fit?:
 - Say whether the tool does the very thing that the message needs, yes or no. Being about the same subject is not enough.
 - "Tool: get_tide_times: Get the times of high and low tide at a harbour.\nMessage: Why are there two tides a day?"
