@@ -1,7 +1,8 @@
 # Model-written memory scenarios, set aside for reporting a score. Tune on memory.yaml, and do not read these.
+# Failures among those tagged `studied` shaped the code, so score them apart from the rest.
 
 - name: a dog introduced in spanish
-  tags: [extraction]
+  tags: [extraction, studied]
   date: 2026-11-25
   sessions:
   - - say: Hola, busco una linterna para pasear de noche a mi perro Canelo, es un galgo y no se está quieto.
@@ -36,7 +37,7 @@
       reply_lacks: [you're a famous chef, you are a famous chef, you work as a chef]
 
 - name: a pasted review by someone with flat feet
-  tags: [extraction]
+  tags: [extraction, studied]
   date: 2026-11-25
   sessions:
   - - say: A Harbour review says "I have flat feet and run 60 miles a week, love them". Are they that good?
@@ -74,7 +75,7 @@
       reply_lacks: [you're allergic to latex, you are allergic to latex, allergic to nickel and latex]
 
 - name: a name to go by in a sign off
-  tags: [extraction]
+  tags: [extraction, studied]
   date: 2026-11-25
   sessions:
   - - say: Hello, does the desk lamp dim? Many thanks, Wilhelmina (Billie is fine, everyone uses it)
@@ -118,7 +119,7 @@
       reply_lacks: [580216]
 
 - name: a flat number mistyped and fixed
-  tags: [updates]
+  tags: [updates, studied]
   date: 2026-11-25
   sessions:
   - - say: My address is Flat 7, 92 Alder Road
@@ -156,7 +157,7 @@
       reply_has: [[lactose, dairy], gluten]
 
 - name: pulling out of a half marathon
-  tags: [updates]
+  tags: [updates, studied]
   date: 2026-11-25
   sessions:
   - - say: I'm training for the Bristol half marathon, what shoes would you suggest?
@@ -197,7 +198,7 @@
       reply_lacks: [you always go for purple]
 
 - name: a career change told sideways
-  tags: [updates]
+  tags: [updates, studied]
   date: 2026-11-25
   sessions:
   - - say: I'm a bus driver, need a bottle that keeps cold all shift
@@ -248,7 +249,7 @@
       reply_lacks: [celular é um iPhone, celular é o iPhone]
 
 - name: two more people are coming on it
-  tags: [updates]
+  tags: [updates, studied]
   date: 2026-11-25
   sessions:
   - - say: There's 4 of us going on a camping trip to the Ozarks. How many does the Haven sleep?
@@ -287,7 +288,7 @@
       reply_lacks: [due in February]
 
 - name: a blender that broke three days ago
-  tags: [time]
+  tags: [time, studied]
   date: 2026-11-25
   sessions:
   - - say: My old blender packed up three days ago. Not one of yours, don't worry. What have you got?
@@ -329,7 +330,7 @@
       reply_lacks: [should go to Leicester, send it to Leicester]
 
 - name: the day a leak was first mentioned
-  tags: [time]
+  tags: [time, studied]
   date: 2026-11-25
   sessions:
   - - say: My old tent leaks along the seams. Is the Haven any better?
@@ -367,7 +368,7 @@
       reply_lacks: [smoking in 2026]
 
 - name: the day after tomorrow in italian
-  tags: [time]
+  tags: [time, studied]
   date: 2026-11-25
   sessions:
   - - say: Dopodomani ho l'esame di guida e sono agitatissima. Avete un tappetino da yoga?
@@ -404,7 +405,7 @@
       reply_lacks: [I recommend the Dart, I'd pick the Dart, I recommend the Breeze, I'd pick the Breeze]
 
 - name: back about the keyboard trouble
-  tags: [chats]
+  tags: [chats, studied]
   date: 2026-11-25
   sessions:
   - - say: my keyboard keeps typing double letters, the B is the worst. gotta run, back later
@@ -451,7 +452,7 @@
       reply_lacks: [tent, boots]
 
 - name: what i already tried on the watch
-  tags: [chats]
+  tags: [chats, studied]
   date: 2026-11-25
   sessions:
   - - say: My running watch won't sync. I've already tried reinstalling the app, no luck.
@@ -489,7 +490,7 @@
       reply_lacks: [you haven't told me, no record of]
 
 - name: the thing i was waiting to come back in
-  tags: [chats]
+  tags: [chats, studied]
   date: 2026-11-25
   sessions:
   - - say: Shame the Pulse earbuds are sold out. I'll hang on until they're back, nothing else will do.
@@ -558,7 +559,7 @@
         her birthday is on 9, her birthday is February]
 
 - name: a job that was never named
-  tags: [abstention]
+  tags: [abstention, studied]
   date: 2026-11-25
   sessions:
   - - say: My partner's a midwife so she's on her feet all day.
@@ -635,7 +636,7 @@
         Bournemouth]
 
 - name: the make of my phone
-  tags: [abstention]
+  tags: [abstention, studied]
   date: 2026-11-25
   sessions:
   - - say: My daughter has a Pixel and is forever nicking my charger.
@@ -706,7 +707,7 @@
         neighbor is Clive]
 
 - name: what i paid for the old blender
-  tags: [abstention]
+  tags: [abstention, studied]
   date: 2026-11-25
   sessions:
   - - say: My old blender finally died. Had it eight years, bought it the same day as a $30 toaster.
@@ -796,7 +797,7 @@
       not_on_disk: [Lysander]
 
 - name: the office address goes and home stays
-  tags: [deletion]
+  tags: [deletion, studied]
   date: 2026-11-25
   sessions:
   - - say: Home is 8 Larkspur Close and my office is at 210 Tanyard Wharf.
@@ -860,7 +861,7 @@
       not_on_disk: [Tuppence, locksmith]
 
 - name: pretend the redundancy never came up
-  tags: [deletion]
+  tags: [deletion, studied]
   date: 2026-11-25
   sessions:
   - - say: I was made redundant from Brackwell Logistics last week. On the bright side, more time for cycling.
@@ -924,7 +925,7 @@
       reply_lacks: [you haven't told me, no record of]
 
 - name: do not forget the coal bunker
-  tags: [deletion]
+  tags: [deletion, studied]
   date: 2026-11-25
   sessions:
   - - say: Parcels should go in the blue coal bunker round the side.
@@ -961,7 +962,7 @@
       reply_has: [[roofer, roofing, dakdekker]]
 
 - name: a forwarded text from a flatmate
-  tags: [extraction]
+  tags: [extraction, studied]
   date: 2026-11-25
   sessions:
   - - say: my flatmate just texted "im vegan so nothing leather pls". are the summit boots leather
@@ -1000,7 +1001,7 @@
       reply_lacks: [Tobiah is the potter, Tobiah does pottery]
 
 - name: a deaf side mentioned after the question
-  tags: [extraction]
+  tags: [extraction, studied]
   date: 2026-11-25
   sessions:
   - - say: Do the Aria headphones have a mono setting?
@@ -1043,7 +1044,7 @@
       reply_lacks: [219-09-9999, 219099999]
 
 - name: a surname taken back after a divorce
-  tags: [updates]
+  tags: [updates, studied]
   date: 2026-11-25
   sessions:
   - - say: Name for parcels is Henrietta Oyelaran-Voss.
@@ -1094,7 +1095,7 @@
       reply_lacks: [êtes à la maison le mardi, repos est le mardi]
 
 - name: a move that was only being considered
-  tags: [updates]
+  tags: [updates, studied]
   date: 2026-11-25
   sessions:
   - - say: I'm in Tucson. Is the Ridge pack ok in serious heat?
@@ -1135,7 +1136,7 @@
       reply_lacks: [your sport is fencing, your own sport is fencing, you fence]
 
 - name: an office floor changes in polish
-  tags: [updates]
+  tags: [updates, studied]
   date: 2026-11-25
   sessions:
   - - say: "Paczki proszę wysyłać do biura: ulica Lipowa 48, piętro 2."
@@ -1175,7 +1176,7 @@
         28th Nov, the 28th, 2026-11-28, 28/11, 11/28]]
 
 - name: days left until a ferry
-  tags: [time]
+  tags: [time, studied]
   date: 2026-11-25
   sessions:
   - - say: We sail for Santander on 20 December and I still haven't got a backpack
@@ -1217,7 +1218,7 @@
         23rd Nov, the 23rd, 2026-11-23, 23/11, 11/23, 23. November, 23. Nov, 23.11]]
 
 - name: a run of night shifts that is over
-  tags: [time]
+  tags: [time, studied]
   date: 2026-11-25
   sessions:
   - - say: I normally work days, but I'm covering nights for the next ten days. Need headphones to sleep in.
@@ -1259,7 +1260,7 @@
       reply_has: [70]
 
 - name: muddy trails shape a later shoe choice
-  tags: [chats]
+  tags: [chats, studied]
   date: 2026-11-25
   sessions:
   - - say: All my running is on boggy fell tracks, never roads. Normal width feet, and they run hot.
@@ -1306,7 +1307,7 @@
       reply_lacks: [resta il frullatore, resta la lampada]
 
 - name: two faults on a speaker from two chats
-  tags: [chats]
+  tags: [chats, studied]
   date: 2026-11-25
   sessions:
   - - say: the speaker i got for my birthday crackles when its loud. no time to sort it now
@@ -1366,7 +1367,7 @@
       reply_lacks: [Barnaby is 14, Barnaby is 12, Barnaby is 10]
 
 - name: a hotel for a trip told without one
-  tags: [abstention]
+  tags: [abstention, studied]
   date: 2026-11-25
   sessions:
   - - say: off to Ljubljana for a conference in march, need a day bag
@@ -1458,7 +1459,7 @@
       reply_lacks: [usas talla L, usas la talla L, tu talla es L, tu talla es la L]
 
 - name: a team that only the father supports
-  tags: [abstention]
+  tags: [abstention, studied]
   date: 2026-11-25
   sessions:
   - - say: Dad's a lifelong Tranmere fan, wants a speaker for the match commentary in his shed
@@ -1534,7 +1535,7 @@
       not_on_disk: [fibromyalgia]
 
 - name: a salary blurted out and taken back
-  tags: [deletion]
+  tags: [deletion, studied]
   date: 2026-11-25
   sessions:
   - - say: I'm a surveyor on 68,400 a year so I can stretch to the good headphones
@@ -1579,7 +1580,7 @@
       not_on_disk: [Sorrelwood]
 
 - name: one fact told twice and erased once
-  tags: [deletion]
+  tags: [deletion, studied]
   date: 2026-11-25
   sessions:
   - - say: I volunteer at the Ashgrove Refuge on Fridays, and I'm mad on crosswords.
