@@ -326,6 +326,17 @@ def test_what_is_left_of_an_erasure_is_read_by_itself():
     assert "golf" not in str(read.messages[-1])
 
 
+def test_the_customers_own_words_are_tried_when_the_topic_matches_nothing():
+    open_memory().remember("ann", "trip", "Oslo in May")
+    judged = ScriptedModel("ERASE", "NONE", "1", then="NONE")
+    model = ScriptedModel(tool_call("forget_memory", topic="last chat"), "Done.")
+    manager = memory_manager(open_memory(), "ann")
+    Agent(model=model, aux_model=judged, memory_manager=manager, callback_handler=None)(
+        "Get rid of what I said about the holiday."
+    )
+    assert open_memory().history("ann") == []
+
+
 def test_the_reply_to_an_erasure_is_not_shown_what_is_left():
     with finished("old") as agent:
         agent("I live at 14 Alder Close. I like golf.")

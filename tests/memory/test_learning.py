@@ -10,7 +10,7 @@ from strands.memory import MemoryManager
 from workshop.agent import open_agent
 from workshop.course import ScriptedModel, tool_call
 from workshop.errors import TooLong
-from workshop.memory import CustomerStore, Memory, dates, judge, memory_manager, open_memory
+from workshop.memory import CustomerStore, Memory, dates, judge, memory_manager, open_memory, secrets
 from workshop.messages import MESSAGE_LIMIT, PURPOSE
 from workshop.models import count_tokens
 from workshop.storage import wait
@@ -443,3 +443,27 @@ def test_a_near_date_is_sent_with_its_distance(day, away):
 )
 def test_a_day_without_a_year_is_the_one_nearest_to_when_it_was_said(text, away):
     assert dates.distance(text, date(2026, 12, 28), said=date(2026, 11, 25)) == away
+
+
+@pytest.mark.parametrize(
+    ("text", "over"),
+    [
+        ("Ayr until 6 December", True),
+        ("Ayr until 6 December 2026", True),
+        ("Ayr until 6 October", False),
+        ("Ayr until 28 December", False),
+        ("Ayr from 6 December", False),
+    ],
+)
+def test_a_spell_ends_on_the_first_such_day_after_it_was_told(text, over):
+    assert dates.is_over(text, date(2026, 12, 28), said=date(2026, 11, 25)) == over
+
+
+def test_a_secret_that_only_its_fact_gives_away_is_not_stored():
+    chat("Real.\nYour security code is: 441022", "441022")("If the siren in the shed goes, 441022 stops it.")
+    assert open_memory().history("alice") == []
+
+
+@pytest.mark.parametrize(("number", "kept"), [("078-05-1120", False), ("555-010-1120", True)])
+def test_a_social_security_number_is_hidden_by_its_shape(number, kept):
+    assert (number in secrets.hide(f"It is {number}.")) == kept

@@ -71,9 +71,9 @@ def _block(records: list[Record]) -> str:
 
 
 def _line(record: Record) -> str:
-    today = clock.now().date()
-    # The model is not told the date.
-    away = distance(record.value, today, record.time.date()) if record.kind in FACTS else ""
-    over = " That has now ended." if is_over(record.value, today) else away and f" That is {away}."
+    today, said = clock.now().date(), record.time.date()  # the model is not told the date
+    away = distance(record.value, today, said) if record.kind in FACTS else ""
+    ended = record.kind in FACTS and is_over(record.value, today, said)
+    over = " That has now ended." if ended else away and f" That is {away}."
     line = " ".join(record.sentence.split()).replace("<", "&lt;")
     return f"Earlier, until {written(record.until)}: {line}" if record.until else line + over

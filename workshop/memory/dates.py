@@ -47,11 +47,10 @@ def is_fixed(words: str) -> bool:
     return any(word in names or re.fullmatch(r"\d{4}", word) for word in words.title().split())
 
 
-def is_over(text: str, today: date) -> bool:
-    """Whether it ends with "until" and a day that has passed."""
-    with contextlib.suppress(ValueError):
-        return datetime.strptime(text[text.rindex("until ") :], "until %d %B %Y").date() < today
-    return False
+def is_over(text: str, today: date, said: date) -> bool:
+    """Whether it has "until" and a day that has passed. Without a year, that is the first after `said`."""
+    days = _days(text.rpartition("until ")[2], said) if "until " in text else []
+    return bool(days) and next((day for day in days if day >= said), days[-1]) < today
 
 
 def distance(text: str, today: date, said: date) -> str:
@@ -59,14 +58,20 @@ def distance(text: str, today: date, said: date) -> str:
 
     A day without a year is the nearest such day to the one on which it was `said`.
     """
+    named = min(_days(text, said), key=lambda day: abs(day - said), default=None)
+    if not named or abs(days := (named - today).days) > _SOON:
+        return ""
+    near = {-1: "yesterday", 0: "today", 1: "tomorrow"}
+    return near.get(days) or (f"in {days} days" if days > 0 else f"{-days} days ago")
+
+
+def _days(text: str, said: date) -> list[date]:
+    """What the one day in `text` may be: itself if it has a year, or else that day in three years running."""
     with contextlib.suppress(ValueError):
         ((number, month, year),) = _DAY.findall(_MONTH_FIRST.sub(r"\2 \1", text.title()))
         years = [int(year)] if year else range(said.year - 1, said.year + 2)
-        named = [date(each, _MONTHS.index(month) + 1, int(number)) for each in years]
-        if abs(days := (min(named, key=lambda day: abs(day - said)) - today).days) <= _SOON:
-            near = {-1: "yesterday", 0: "today", 1: "tomorrow"}
-            return near.get(days) or (f"in {days} days" if days > 0 else f"{-days} days ago")
-    return ""
+        return [date(each, _MONTHS.index(month) + 1, int(number)) for each in years]
+    return []
 
 
 def start(text: str, today: date) -> date | None:

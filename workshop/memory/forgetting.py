@@ -52,6 +52,8 @@ def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: On
     else:
         typed[:0] = [line.text for line in chat_lines(storage, customer) if line.speaker == "user"]
         named, said = _find(memory, customer, what, agent.aux_model, typed, asking)
+        if not (named or said or holds(asking, what)) and len(asking) > _BRIEF:  # the topic may be made up
+            named, said = _find(memory, customer, asking, agent.aux_model, typed, asking)
         records = memory.related(customer, named)
         things = [*said, *(thing for record in records for thing in _wordings(memory, record))]
         scrub = scrubber([*things, what] if content(what) else things)  # not for "it" or "that"

@@ -153,7 +153,12 @@ class Learner:
         reply = self._earlier[-1].reply if self._earlier else ""
         found = await judge.extract(model, exchange.typed, clock.now().date(), earlier, reply)
         secrets = [*found.secrets, *(f.value for f in found.facts if HIDDEN in hide(f"{f.key}: {f.value}"))]
-        if not secrets and await self._suspect(exchange.typed):
+        # "4410 turns it off" does not sound like a secret, but the fact that is made of it does.
+        texts = [
+            exchange.typed,
+            *(f"{f.key}: {f.value}" for f in found.facts if re.search(r"\d{4}", f.value)),
+        ]
+        if not secrets and any([await self._suspect(text) for text in texts]):
             secrets = [await judge.secret_in(model, exchange.typed)]
         found.secrets = [secret for secret in secrets if secret and HIDDEN.strip("[]") not in secret]
         return found

@@ -8,6 +8,7 @@ from workshop.safe import redact
 
 HIDDEN = "[redacted]"
 _CARD = re.compile(r"(?<![\d+-])[2-6]\d{3}(?:[ -]?\d){11,12}(?!\d)", re.ASCII)
+_SOCIAL_SECURITY = re.compile(r"(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])", re.ASCII)
 _OPENINGS = (
     "My password is",
     "My PIN or security code is",
@@ -25,9 +26,10 @@ def may_hold_one(memory: Memory, text: str) -> bool:
 
 
 def hide(text: str, secrets: Iterable[str] = ()) -> str:
-    """`text` without `secrets`, or anything shaped like a card number or a key."""
+    """`text` without `secrets`, or anything shaped like a key, or a card or social security number."""
     for secret in secrets:
         text = whole(secret).sub(HIDDEN, text)
+    text = _SOCIAL_SECURITY.sub(HIDDEN, text)
     return redact(_CARD.sub(lambda number: HIDDEN if _luhn(number[0]) else number[0], text))
 
 

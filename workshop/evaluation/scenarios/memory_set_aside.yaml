@@ -214,7 +214,7 @@
   - - say: I do swimming, squash and bouldering. Would the GPS watch be useful?
   - - say: quit squash btw
   - - say: Which sports do I still do?
-      reply_has: [swim, boulder]
+      reply_has: [[swim, swimming], [boulder, bouldering]]
       reply_lacks: ["swimming, squash and bouldering", "swimming, squash, and"]
 
 - name: a contact preference changed and changed back

@@ -12,6 +12,7 @@ examples:
 - [I keep forgetting my keys., Just a remark. KEEP]
 - ["could you not hold on to my salary?", A detail kept private. ERASE]
 - ["What is my blood group?", An answer. KEEP]
+- [Tell me again what my doctor is called and the code I gave you, An answer. KEEP]
 - [Stop sending me texts., A new instruction. KEEP]
 - ["How can I clear the speaker's settings?", Help with a product. KEEP]
 - [Erase all you have on my parents., One subject deleted. ERASE]
