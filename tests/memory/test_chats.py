@@ -60,11 +60,12 @@ def test_one_forgotten_thing_is_gone_and_is_not_learnt_again(home):
     told = facts("allergy: quince", "shoe size: 42")
     forget = tool_call("forget_memory", topic="my quince allergy")
     with open_session("alice", "s") as session:
-        agent = agent_for("alice", "OK.", told, forget, "1", "ERASE", "Done.", session_manager=session)
+        judged = ("ERASE", "1", "NONE")  # the intent, the record, and any news beside it
+        agent = agent_for("alice", "OK.", told, forget, *judged, "Done.", session_manager=session)
         agent("I am allergic to quince. My shoe size is 42. Is quince in this jam?")
         assert b"quince" in raw(home)
         agent("Forget my quince allergy.")
-    assert len(agent.model.requests) == 6  # no extraction from the request to forget
+    assert len(agent.model.requests) == 7  # no extraction from the request to forget
     assert b"quince" not in raw(home)
     assert open_memory().recall("alice") == {"shoe size": "42"}
 
