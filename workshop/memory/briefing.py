@@ -71,9 +71,16 @@ def _block(records: list[Record]) -> str:
 
 
 def _line(record: Record) -> str:
-    today, said = clock.now().date(), record.time.date()  # the model is not told the date
-    away = distance(record.value, today, said) if record.kind in FACTS else ""
-    ended = record.kind in FACTS and is_over(record.value, today, said)
-    over = " That has now ended." if ended else away and f" That is {away}."
     line = " ".join(record.sentence.split()).replace("<", "&lt;")
-    return f"Earlier, until {written(record.until)}: {line}" if record.until else line + over
+    return f"Earlier, until {written(record.until)}: {line}" if record.until else line + _timing(record)
+
+
+def _timing(record: Record) -> str:
+    """Where a fact's date stands now, since the model is not told today's."""
+    if record.kind not in FACTS:
+        return ""
+    today, said = clock.now().date(), record.time.date()
+    if is_over(record.value, today, said):
+        return " That has now ended."
+    away = distance(record.value, today, said)
+    return f" That is {away}." if away else ""

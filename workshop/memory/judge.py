@@ -42,6 +42,10 @@ class Fact:
     value: str
     since: date | None = None
 
+    @property
+    def text(self) -> str:
+        return f"{self.key}: {self.value}"
+
 
 @dataclass
 class Extraction:
@@ -126,7 +130,7 @@ async def _read(model: Model, lines: list[str], today: date) -> Extraction:
     for fact in facts:
         own = times
         if not times and await asyncio.to_thread(_may_name_a_time, fact):
-            when = await _ask(model, "extraction", [f"{fact.key}: {fact.value}"], prompt="timing")
+            when = await _ask(model, "extraction", [fact.text], prompt="timing")
             own = _day(when.partition("\n")[0], today)
         found.facts.append(_dated(fact, own, today))
     return found

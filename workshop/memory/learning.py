@@ -132,8 +132,8 @@ class Learner:
                     return
             self._earlier = [*self._earlier[-1:], self.waiting.pop(0)]
 
-    async def _suspect(self, typed: str) -> bool:
-        return await asyncio.to_thread(may_hold_one, self.memory, typed)
+    async def _suspect(self, *texts: str) -> bool:
+        return await asyncio.to_thread(any, (may_hold_one(self.memory, text) for text in texts))
 
     async def _read(self, model: Model, exchange: _Exchange) -> judge.Extraction:
         if erased := "forget_memory" in exchange.tools.values():  # "Forget that I am vegan" must not teach it
@@ -152,13 +152,10 @@ class Learner:
         earlier = [each.typed for each in self._earlier if each.typed] if self._earlier else self._last_said()
         reply = self._earlier[-1].reply if self._earlier else ""
         found = await judge.extract(model, exchange.typed, clock.now().date(), earlier, reply)
-        secrets = [*found.secrets, *(f.value for f in found.facts if HIDDEN in hide(f"{f.key}: {f.value}"))]
+        secrets = [*found.secrets, *(f.value for f in found.facts if HIDDEN in hide(f.text))]
         # "4410 turns it off" does not sound like a secret, but the fact that is made of it does.
-        texts = [
-            exchange.typed,
-            *(f"{f.key}: {f.value}" for f in found.facts if re.search(r"\d{4}", f.value)),
-        ]
-        if not secrets and any([await self._suspect(text) for text in texts]):
+        numbered = [f.text for f in found.facts if re.search(r"\d{4}", f.value)]
+        if not secrets and await self._suspect(exchange.typed, *numbered):
             secrets = [await judge.secret_in(model, exchange.typed)]
         found.secrets = [secret for secret in secrets if secret and HIDDEN.strip("[]") not in secret]
         return found
@@ -181,7 +178,7 @@ class Learner:
                 exchange.typed = HIDDEN
         if HIDDEN in exchange.typed:
             logger.warning("A password, key or card number was not stored.")
-        found.facts = [f for f in found.facts if HIDDEN not in hide(f"{f.key}: {f.value}", secrets)]
+        found.facts = [f for f in found.facts if HIDDEN not in hide(f.text, secrets)]
         if not found.understood and HIDDEN not in exchange.typed:
             found.facts = [judge.Fact("said", exchange.typed)]  # their own words, so that nothing is lost
         return found
