@@ -137,7 +137,7 @@ assert TURNS > 50 or figures["full history"]["usd_cached"] < figures["finished a
 
 # %% [markdown] tags=["answer"]
 # The simplest strategy is hard to beat. Full history sends the most tokens, yet it forgets nothing, and with
-# a warm cache it costs about what the two summaries do, and a quarter less than the finished agent. Without a
+# a warm cache it costs about what the two summaries do, and a third less than the finished agent. Without a
 # cache, retrieval sends every fact for half of full history's price. The finished agent wins no column.
 
 # %% [markdown]
