@@ -467,3 +467,10 @@ def test_a_secret_that_only_its_fact_gives_away_is_not_stored():
 @pytest.mark.parametrize(("number", "kept"), [("078-05-1120", False), ("555-010-1120", True)])
 def test_a_social_security_number_is_hidden_by_its_shape(number, kept):
     assert (number in secrets.hide(f"It is {number}.")) == kept
+
+
+def test_a_date_still_in_view_is_sent_with_its_distance():
+    agent = chat("Real.\nYour party is: 12 May", replies=["Noted.", "Soon."])
+    agent("My party is 12 May")
+    agent("How long is that?")
+    assert "That is in 4 days." in agent.model.requests[-1]

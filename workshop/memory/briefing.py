@@ -57,6 +57,8 @@ def briefing(
 
 def _in_view(record: Record, typed: list[str]) -> bool:
     """Whether the record only repeats a message that the model can still read."""
+    if _timing(record):  # the message does not say how far off its date is
+        return False
     if record.kind in FACTS:
         return any(record.said and record.said in t and record.value.lower() in t.lower() for t in typed)
     return any(record.value.partition(" Outcome: ")[0] in text for text in typed)
