@@ -1,5 +1,6 @@
 """What the X-ray shows: complete, folded when long, and with no secret or live markup in it."""
 
+import asyncio
 import io
 import re
 import sys
@@ -7,10 +8,12 @@ from unittest.mock import Mock
 
 import pytest
 from PIL import Image
-from strands import Agent
+from pydantic import BaseModel
+from strands import Agent, tool
 
 from workshop import XRay
 from workshop.course import ScriptedModel
+from workshop.messages import said
 from workshop.safe import safe
 from workshop.xray import display, show_table
 
@@ -115,25 +118,53 @@ def test_ordinary_text_is_left_alone(text):
     assert safe(text) == text
 
 
+PREAMBLE = "Answer in plain words. " * 8 + "Never guess."
+LISTINGS = [
+    "Your tools:\n- hours(day): Give the opening hours.\nHolidays are included.\n  day: Weekday.\nCall one.",
+    'Your tools:\n{"name": "hours", "description": "Give the opening hours."}\n\nCall one.',
+]
+
+
+@tool
+def hours(day: str) -> str:
+    """Give the opening hours.
+    Holidays are included."""
+    return "9 to 5"
+
+
 class Traced(ScriptedModel):
     """Ends each reply as the embedded model does."""
 
+    def __init__(self, listing="", preamble=PREAMBLE):
+        super().__init__(then='{"name": "Ann"}')
+        self.update_config(model_id="local")
+        self.added = {"preamble": preamble, "tools": listing}
+
     async def stream(self, *args, **kwargs):
         rules = "Be kind to every customer.\n" * 5
-        steps = [
-            {"stage": stage, "prompt": f"{rules}{stage}?", "output": "no"} for stage in ("tool", "reply")
-        ]
+        runs = [{"stage": stage, "prompt": f"{rules}{stage}?", "output": "no"} for stage in ("tool", "reply")]
         async for event in super().stream(*args, **kwargs):
             if "metadata" in event:
-                event["metadata"]["trace"] = {"assisted": steps, "saved": len(self.requests) == 1}
+                event["metadata"]["usage"] = {"inputTokens": 777, "outputTokens": 3, "totalTokens": 780}
+                event["metadata"]["trace"] = {**self.added, "runs": runs, "saved": len(self.requests) == 1}
             yield event
 
+    async def structured_output(self, output_model, prompt, system_prompt=None, **kwargs):
+        async for event in self.stream(prompt):
+            yield {"event": event}
+        yield {"output": output_model(name="Ann")}
 
-def test_saved_replies_are_marked_and_inner_steps_fold_what_repeats(capsys, tmp_path):
+
+@pytest.fixture
+def shown(capsys):
     def shown(thing, **options):
         thing.show(**options)
-        return capsys.readouterr().out
+        return " ".join(capsys.readouterr().out.replace("│", " ").split())
 
+    return shown
+
+
+def test_saved_replies_are_marked_and_engine_runs_fold_what_repeats(shown, tmp_path):
     agent = Agent(model=(xray := XRay(Traced())), callback_handler=None)
     agent("One.")
     agent("Two.")
@@ -141,9 +172,41 @@ def test_saved_replies_are_marked_and_inner_steps_fold_what_repeats(capsys, tmp_
     assert "Saved reply:" in shown(saved) and "saved" not in shown(live).lower()
     assert "*1" in shown(xray) and "*2" not in shown(xray) and "* saved reply" in shown(xray)
     assert xray.save(tmp_path / "a.html").read_text("utf-8").count('"saved":true') == 1
-    assert "assisted pipeline" in shown(live) and "Inner step" not in shown(live)
+    assert "Engine run" not in shown(live)
     assert shown(live, inner=True).count("Be kind") == 5 and "reply?" in shown(live, inner=True)
     assert shown(live, inner=True, full=True).count("Be kind") == 10
+
+
+@pytest.mark.parametrize("listing", LISTINGS)
+def test_all_that_the_adapter_adds_is_shown_and_no_tool_twice(shown, listing):
+    xray, plain = XRay(Traced(listing)), XRay(Traced(preamble=""))
+    for model in (xray, plain):
+        Agent(model=model, system_prompt="Be brief.", tools=[hours], callback_handler=None)("Open?")
+    order = "Never guess.*Be brief.*Your tools:.*Call one.*hours.*Open.*added by the model's adapter"
+    for output in (shown(xray.last), xray.last._repr_html_()):
+        assert re.search(order, output, re.S) and "provider counted 777" in output
+        assert output.count("opening hours") == 1 and "Weekday" not in output
+    assert " ".join(listing.split()) in shown(xray.last, full=True)
+    assert "adapter" not in shown(plain.last)
+    assert (xray.last.text, xray.last.tokens) == (plain.last.text, plain.last.tokens)
+
+
+def test_a_structured_call_keeps_its_counts_and_its_trace():
+    class Name(BaseModel):
+        name: str
+
+    async def ask():
+        return [event async for event in xray.structured_output(Name, [said("user", "I am Ann.")])]
+
+    xray = XRay(Traced())
+    asyncio.run(ask())
+    call = xray.last
+    assert (call.provider_tokens, call.preamble, call.saved, len(call.inner)) == (777, PREAMBLE, True, 2)
+
+
+def test_a_scripted_model_has_one_count(shown):
+    xray = recorded("Hello.")
+    assert xray.last.provider_tokens is None and "provider" not in shown(xray.last) + shown(xray)
 
 
 def test_a_script_gets_tables_as_text_and_charts_as_files(capsys, home):

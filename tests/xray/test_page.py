@@ -46,6 +46,7 @@ def xray():
     agent(MARKUP)
     del agent.messages[:2]
     agent("What do I like?")
+    xray.calls[1].model_id = "hosted"
     xray.calls[1].usage["cacheReadInputTokens"] = 11
     return xray
 

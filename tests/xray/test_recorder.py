@@ -110,6 +110,7 @@ def test_the_prefix_ends_at_the_first_change():
 @pytest.mark.parametrize("input_tokens", [100, 20])  # OpenAI counts cached tokens in it, and Bedrock does not
 def test_provider_count_includes_cached_tokens_once(input_tokens):
     call = send(XRay(ScriptedModel()), [say("user", "hi")])
+    call.model_id = "hosted"
     call.usage = {
         "inputTokens": input_tokens,
         "outputTokens": 5,

@@ -17,7 +17,7 @@ class Call(Record):
     """One model call."""
 
     def show(self, *, find: str = "", full: bool = False, inner: bool = False) -> None:
-        """Draw the request. `find` marks a text, `full` folds nothing, `inner` adds `local`'s prompts."""
+        """Draw the request. `find` marks a text, `full` folds nothing, `inner` adds the engine's runs."""
         display.show(view.of_call(self, find=find, full=full, inner=inner))
 
     def _repr_html_(self) -> str:

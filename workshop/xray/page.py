@@ -7,10 +7,11 @@ from pathlib import Path
 
 from workshop.errors import WorkshopError
 from workshop.safe import safe
+from workshop.xray import adapter
 from workshop.xray.findings import findings
 from workshop.xray.parts import Part
 from workshop.xray.record import Record
-from workshop.xray.view import COLOURS, model_name, shares, steps
+from workshop.xray.view import COLOURS, shares
 
 
 def checked(path: Path) -> Path:
@@ -27,7 +28,7 @@ def _describe(call: Record, listed: set[Record], numbers: dict[Part, int]) -> di
         "turn": call.turn,
         "agent": call.agent,
         "kind": call.kind,
-        "model": model_name(call),
+        "model": safe(call.model_id),
         "tokens": call.tokens,
         "provider": call.provider_tokens,
         "cached": call.cache_read_tokens,
@@ -44,10 +45,17 @@ def _describe(call: Record, listed: set[Record], numbers: dict[Part, int]) -> di
             )
             for change, part in call.changes[same:]
         ],
+        "added": [  # each of the adapter's texts: its place among the rows, in short and whole
+            (place, numbers.setdefault(short, len(numbers)), numbers.setdefault(whole, len(numbers)))
+            for place, ((change, short), (_, whole)) in enumerate(
+                zip(adapter.with_additions(call), adapter.with_additions(call, full=True), strict=True)
+            )
+            if change == "added"
+        ],
         "reply": safe(call.reply),
         "saved": call.saved,
         "error": safe(call.error),
-        "inner": [(stage, len(same), prompt, output) for stage, same, prompt, output in steps(call)],
+        "inner": [(stage, len(same), prompt, output) for stage, same, prompt, output in adapter.runs(call)],
     }
 
 

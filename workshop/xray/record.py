@@ -19,7 +19,7 @@ class Record:
     """A request as the model received it. Tokens are counted only when asked for."""
 
     number: int  # from 1
-    kind: str  # "turn", "summary", "structured", or memory's "extraction", "consolidation" or "forgetting"
+    kind: str  # "turn", "summary", "structured", or the purpose that the caller named, as memory does
     model_id: str
     system_prompt: str | None
     tool_specs: list[ToolSpec]
@@ -30,7 +30,9 @@ class Record:
     reply: str = ""
     error: str = ""
     usage: Usage | None = None
-    inner: list[dict[str, str]] | None = None  # the `local` model's own steps: stage, prompt, output
+    preamble: str = ""  # what the model's adapter put ahead of the system prompt
+    tool_listing: str = ""  # the text in which it listed the tools
+    inner: list[dict[str, str]] | None = None  # its engine's runs: stage, prompt, output
     saved: bool = False  # the reply came from the saved replies, and no model ran
     turn: int = 1  # a turn is all the calls that one message of the user's causes
     agent: int = 0  # from 1, in the order of their first calls; 0 for a call that is no agent's own turn
@@ -45,7 +47,7 @@ class Record:
 
     @property
     def text(self) -> str:
-        """All that the model could read."""
+        """All the text of the request. What an adapter adds is in `preamble` and `tool_listing`."""
         return "\n".join(part.text for part in self.parts)
 
     def __contains__(self, text: str) -> bool:
@@ -73,7 +75,7 @@ class Record:
     @property
     def provider_tokens(self) -> int | None:
         """The provider's own count of the request, cached tokens included. None if it gave none."""
-        if not self.usage:
+        if not self.usage or self.model_id == "scripted":  # which has no provider, and only estimates
             return None
         # Providers disagree on whether inputTokens includes cached tokens. totalTokens always does.
         total = self.usage.get("totalTokens", 0) - self.usage.get("outputTokens", 0)

@@ -41,7 +41,21 @@ def _kind(messages: Messages, options: dict[str, Any]) -> str:
             return "extraction"
         if request == "Please summarize this conversation.":  # the older summarizer
             return "summary"
+        if options.get("tool_choice"):  # a provider's structured_output, in a script
+            return "structured"
     return "turn"
+
+
+def _note_metadata(call: Call, metadata: Any) -> None:
+    """Keep the provider's counts, and what the embedded model's adapter says of its own work."""
+    trace = metadata.get("trace") or {}
+    call.usage = metadata.get("usage") or call.usage
+    call.preamble, call.tool_listing = trace.get("preamble", ""), trace.get("tools", "")
+    call.inner, call.saved = trace.get("runs"), bool(trace.get("saved"))
+
+
+def _cause(error: Exception) -> str:
+    return str(find_cause(error) or f"{type(error).__name__}: {error}")
 
 
 async def _as_summary(summarize: Callable[..., Awaitable[T]], *args: Any, **kwargs: Any) -> T:
@@ -141,12 +155,10 @@ class XRay(Model):
                     case {"contentBlockStop": _} if tool:
                         call.reply, tool = f"{call.reply}\n{call_text(tool, arguments)}".strip(), ""
                     case {"metadata": _}:
-                        call.usage = event["metadata"].get("usage")
-                        trace: Any = event["metadata"].get("trace") or {}
-                        call.inner, call.saved = trace.get("assisted"), bool(trace.get("saved"))
+                        _note_metadata(call, event["metadata"])
                 yield event
         except Exception as error:
-            call.error = str(find_cause(error) or f"{type(error).__name__}: {error}")
+            call.error = _cause(error)
             raise
 
     async def summarize(self, messages: Messages, **kwargs: Any) -> Any:
@@ -158,13 +170,17 @@ class XRay(Model):
     ) -> AsyncGenerator[dict[str, Output | Any], None]:
         spec = convert_pydantic_to_tool_spec(output_model)
         call = self._record(PURPOSE.get() or "structured", prompt, [spec], system_prompt)
-        async for event in self.model.structured_output(output_model, prompt, system_prompt, **kwargs):
-            if isinstance(output := event.get("output"), BaseModel):
-                call.reply = output.model_dump_json()
-            metadata: Any = event.get("metadata") or {}
-            if trace := metadata.get("trace"):
-                call.inner, call.saved = trace.get("assisted"), bool(trace.get("saved"))
-            yield event
+        try:
+            async for event in self.model.structured_output(output_model, prompt, system_prompt, **kwargs):
+                match event:
+                    case {"output": BaseModel() as output}:
+                        call.reply = output.model_dump_json()
+                    case {"event": {"metadata": metadata}}:
+                        _note_metadata(call, metadata)
+                yield event
+        except Exception as error:
+            call.error = _cause(error)
+            raise
 
     def _record(
         self,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from workshop.safe import safe
-from workshop.xray.changes import shared
+from workshop.xray import adapter
 from workshop.xray.parts import Part
 from workshop.xray.record import Record
 
@@ -25,7 +25,7 @@ COLOURS = {
     "entered": "#2f9e4f",
     "dropped": "#e5534b",
 }
-MARKS = {"prefix": "=", "kept": "", "entered": "+", "dropped": "-"}
+MARKS = {"prefix": "=", "kept": "", "entered": "+", "dropped": "-", "added": ""}
 SAVED = "saved reply: the model wrote it earlier, for this same request"
 
 
@@ -62,21 +62,6 @@ def shares(call: Record) -> dict[str, int]:
     return {name: size for name, size in (call.by_level if call.levels else call.by_section).items() if size}
 
 
-def model_name(call: Record) -> str:
-    return safe(call.model_id) + ("" if call.inner is None else " (assisted pipeline)")
-
-
-def steps(call: Record, *, full: bool = False) -> Iterator[tuple[str, str, str, str]]:
-    """Each inner step's stage, the lines that it repeats from the step before, the rest, and its output."""
-    before = ""
-    for step in call.inner or []:
-        stage, prompt, output = (safe(str(step[key])) for key in ("stage", "prompt", "output"))
-        same = 0 if full else prompt.rfind("\n", 0, shared(before, prompt)) + 1
-        same = same if same > 80 else 0  # a shorter run is quicker to read than the note that replaces it
-        yield stage, prompt[:same], prompt[same:], output
-        before = prompt
-
-
 def story(calls: Sequence[Record], text: str) -> Iterator[tuple[Record, str, str]]:
     """Each call in which `text` "entered", "moved" or "left", and where it went or why."""
     for call in (call for call in calls if call.kind == "turn"):
@@ -93,7 +78,7 @@ def story(calls: Sequence[Record], text: str) -> Iterator[tuple[Record, str, str
 
 def of_call(call: Record, *, find: str = "", full: bool = False, inner: bool = False) -> View:
     """One request, part by part."""
-    facts = [count(len(call.messages), "message"), model_name(call)]
+    facts = [count(len(call.messages), "message"), safe(call.model_id)]
     if call.provider_tokens is not None:
         cached = f", {call.cache_read_tokens:,} from its cache" if call.cache_read_tokens else ""
         facts.insert(0, f"provider counted {call.provider_tokens:,}{cached}")
@@ -103,10 +88,16 @@ def of_call(call: Record, *, find: str = "", full: bool = False, inner: bool = F
     title = f"Call {call.number}{kind}: {count(call.tokens, 'token')} sent"
     view = View(title, " · ".join(facts), shares(call), align="llrlw", find=find)
 
-    runs = [(change, [part]) for change, part in call.changes] if full else list(_fold(call.changes, find))
-    sizes = [sum(part.tokens for part in parts) for _, parts in runs]
+    changes = adapter.with_additions(call, full=full)
+    runs = [(change, [part]) for change, part in changes] if full else list(_fold(changes, find))
+    sizes = [0 if change == "added" else sum(part.tokens for part in parts) for change, parts in runs]
     for (change, parts), size in zip(runs, sizes, strict=True):
         part, folded = parts[0], len(parts) > 1
+        if change == "added":  # whole, as no other place shows it
+            view.rows.append(
+                [Cell(), Cell(part.label, "format"), Cell(), Cell(), Cell(part.readable, "format")]
+            )
+            continue
         colour = part.level if call.levels else part.section
         label = f"{part.level} {part.label}" if call.levels else part.label
         if folded and part.section == "tools":
@@ -124,6 +115,8 @@ def of_call(call: Record, *, find: str = "", full: bool = False, inner: bool = F
             [mark, Cell(label, colour), Cell(f"{size:,}"), _bar(size, max(sizes), 6, colour), text]
         )
 
+    if call.preamble or call.tool_listing:
+        view.notes.append([Cell(f"{adapter.LABEL}: {adapter.NOTE}", style="dim")])
     if call.previous:
         entered, dropped = (sum(part.tokens for part in parts) for parts in (call.entered, call.dropped))
         view.notes.append(
@@ -142,10 +135,10 @@ def of_call(call: Record, *, find: str = "", full: bool = False, inner: bool = F
         view.notes.append([Cell(f"- {why}:", "dropped"), Cell(words, style="dim")])
     if find and find not in call:
         view.notes.append([Cell(f'"{safe(find)}" is not in this request.', "dropped", "bold")])
-    for stage, same, rest, output in steps(call, full=full) if inner else []:
-        view.notes.append([Cell(f"Inner step: {stage}", "system", "bold")])
+    for stage, same, rest, output in adapter.runs(call, full=full) if inner else []:
+        view.notes.append([Cell(f"Engine run: {stage}", "system", "bold")])
         if same:
-            view.notes.append([Cell(f"… {len(same):,} characters as in the step before", "prefix")])
+            view.notes.append([Cell(f"… {len(same):,} characters as in the run before", "prefix")])
         view.notes += [[Cell(rest, style="dim")], [Cell(f"→ {output}")]]
     if call.error:
         view.notes.append([Cell("Failed:", "dropped", "bold"), Cell(safe(call.error))])
@@ -161,7 +154,7 @@ def of_calls(calls: Sequence[Record], *, find: str = "", full: bool = False) -> 
     if not calls:
         return View("No calls yet")
     title = f"{count(len(calls), 'call')}: {count(sum(call.tokens for call in calls), 'token')} sent in all"
-    view = View(title, model_name(calls[-1]), align="rrrlrrrrc")
+    view = View(title, safe(calls[-1].model_id), align="rrrlrrrrc")
     view.header = ["turn", "call", "tokens", "", "provider", "new", "gone", "prefix", "ends with"]
     for call in calls:
         for name, size in shares(call).items():
@@ -198,6 +191,8 @@ def of_calls(calls: Sequence[Record], *, find: str = "", full: bool = False) -> 
                 ending,
             ]
         )
+    if all(call.provider_tokens is None for call in calls):
+        _drop_column(view, "provider")
     losses: dict[str, list[int]] = {}
     for call in calls:
         for why in _by_reason(call):
@@ -218,6 +213,13 @@ def of_calls(calls: Sequence[Record], *, find: str = "", full: bool = False) -> 
     if saved := sum(call.saved for call in calls):
         view.notes.append([Cell(f"* {SAVED} ({saved} of {len(calls)})", style="dim")])
     return view
+
+
+def _drop_column(view: View, name: str) -> None:
+    place = view.header.index(name)
+    view.align = view.align[:place] + view.align[place + 1 :]
+    for row in (view.header, *view.rows):
+        del row[place]
 
 
 def _by_reason(call: Record) -> dict[str, list[Part]]:
