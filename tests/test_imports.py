@@ -10,7 +10,7 @@ import pytest
 PACKAGE = Path(__file__).parents[1] / "workshop"
 
 BASE = {"errors", "settings", "messages", "safe", "clock"}
-PARTS = {"models", "search", "xray", "shop", "storage", "memory", "context", "agent", "scripted"}
+PARTS = {"secrets", "models", "search", "xray", "shop", "storage", "memory", "context", "agent", "scripted"}
 MAY_IMPORT = {
     "errors": set(),
     "messages": set(),
@@ -22,11 +22,12 @@ MAY_IMPORT = {
     "models": BASE | {"aws"},
     "storage": BASE | {"aws"},
     "search": BASE | {"models"},
+    "secrets": BASE | {"models"},
     "xray": BASE | {"models"},
-    "shop": BASE | {"search"},
-    "context": BASE | {"models", "search"},
-    "memory": BASE | {"aws", "context", "models", "storage"},
-    "agent": BASE | {"context", "memory", "shop", "storage"},
+    "shop": BASE | {"search", "secrets"},
+    "context": BASE | {"models", "search", "secrets"},
+    "memory": BASE | {"aws", "context", "models", "storage", "secrets"},
+    "agent": BASE | {"context", "memory", "shop", "storage", "secrets"},
     "serve": BASE | {"agent", "models", "storage"},
     "__init__": {"errors", "models", "xray"},
     "evaluation": BASE | PARTS,

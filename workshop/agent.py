@@ -18,6 +18,7 @@ from workshop.errors import TooLong
 from workshop.memory import customer_storage, memory_manager, open_memory, open_session, wait_for_memory
 from workshop.memory.sessions import open_chat
 from workshop.messages import MESSAGE_LIMIT, mend
+from workshop.secrets import SecretGate
 from workshop.shop import shop_tools
 
 __all__ = ["SYSTEM_PROMPT", "open_agent"]
@@ -56,6 +57,7 @@ def open_agent(
     skills: str | os.PathLike[str] | None = None,
     budget: Budget | None = None,
     url: str | None = None,
+    allow_secrets: Sequence[str] = (),
 ) -> Iterator[Agent]:
     """A Strands agent that serves `customer`, or a guest. A `session` is saved and resumed.
 
@@ -87,6 +89,7 @@ def open_agent(
             context_manager={"strategies": budget.strategies(), "archive": False},
             # What changes with each message goes last, behind the prefix that can be cached.
             plugins=[
+                SecretGate(allow_secrets),  # 5.5 A password stops here, before anything can keep it.
                 *([open_skills(skills)] if shop or skills else []),  # 4.2 Only the skills that may fit.
                 Pins(),  # 4.4 What must never be lost.
                 retrieval,  # 4.6 The older turns that this question needs.

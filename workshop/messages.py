@@ -13,6 +13,8 @@ MESSAGE_LIMIT = 10_000  # characters that a customer may send at once
 
 # Why a model is being called, when it is not for a reply. The X-ray labels the call with it.
 PURPOSE: ContextVar[str] = ContextVar("purpose", default="")
+SCREENING = "secret check"  # such a call may read a secret, so nothing may keep its text
+NOT_KEPT = "(Not kept, because it may hold a secret.)"
 
 GAP = "(Earlier messages are not shown.)"
 _CUT_SHORT = "(This reply was interrupted.)"

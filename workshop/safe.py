@@ -17,8 +17,12 @@ _SECRET_SHAPE = re.compile(
 )
 _URL_PASSWORD = re.compile(r"(://[^\s/:@]{0,200}:)[^\s/]{1,200}(?=@)")
 _NAMED_SECRET = re.compile(  # api_key=..., "password": "..."
-    r"""((?:api[_-]?key|secret(?:_access_key)?|_token|password)\\?["']?\ ?[=:]\ ?\\?["']?)[^\s"'\\,&]{8,}""",
-    re.IGNORECASE,
+    r"""(
+      (?:api[_-]?key|secret(?:_access_key)?|(?<!page)(?<!next)(?<!continuation)_token|password)
+      (?!:\ [^\W\d_]+,?\ \w)  # plain words after a colon are prose: "my password: yesterday it worked"
+      \\?["']?\ ?[=:]\ ?\\?["']?
+    )[^\s"'\\,&]{8,}""",
+    re.IGNORECASE | re.VERBOSE,
 )
 # Control characters but tab and newline, marks that reverse the text after them, and halves of a character.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -10,6 +10,7 @@ _MODULES: tuple[str, ...] = (
     "bench_memory",
     "bench_memory_systems",
     "bench_savings",
+    "bench_secrets",
     "bench_shop",
 )
 

@@ -11,6 +11,7 @@ from strands.vended_plugins.context_injector import ContextInjector
 
 from workshop.errors import TooLong, WorkshopError
 from workshop.models import count_tokens
+from workshop.secrets import screen
 
 PIN_TOKENS = 200  # for all of them: a pin is paid for on every call
 _KEY = "workshop:pins:v1"
@@ -37,13 +38,15 @@ def pin(agent: Agent, text: str) -> None:
     notes = list(dict.fromkeys([*pins(agent), note]))
     if len(note) > 20 * PIN_TOKENS or count_tokens(_block(notes)) > PIN_TOKENS:
         raise TooLong(f"Pins may take {PIN_TOKENS} tokens in all. Shorten this one, or unpin another.")
+    if screen(note, agent).notice:
+        raise WorkshopError("That was not pinned, because it may hold a secret. Pin it again without that.")
     agent.state.set(_KEY, notes)
 
 
 def unpin(agent: Agent, text: str) -> None:
     """Stop sending a pin."""
     if (note := " ".join(text.split())) not in pins(agent):
-        raise WorkshopError(f"{note[:80]!r} is not pinned. Give the whole text of a pin.")
+        raise WorkshopError("That is not pinned. Give the whole text of a pin.")
     agent.state.set(_KEY, [each for each in pins(agent) if each != note])
 
 

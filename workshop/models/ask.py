@@ -13,7 +13,7 @@ from strands.models import Model
 from strands.telemetry import get_tracer
 from strands.types.tools import ToolSpec
 
-from workshop.messages import PURPOSE, said
+from workshop.messages import NOT_KEPT, PURPOSE, SCREENING, said
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
@@ -32,15 +32,16 @@ async def ask(
     """
     agent, model = (who, who.aux_model) if isinstance(who, Agent) else (None, who)
     messages, tracer, config = [said("user", text)], get_tracer(), model.get_config()
+    private = purpose == SCREENING  # the span then has the call's time and tokens, and none of its words
     span = tracer.start_model_invoke_span(
-        messages,
+        [said("user", NOT_KEPT)] if private else messages,
         model_id=config.get("model_id") if isinstance(config, dict) else None,
         custom_trace_attributes={**(agent.trace_attributes if agent else {}), "workshop.purpose": purpose},
         system_prompt=system_prompt,
     )
     before = PURPOSE.set(purpose)
     try:
-        with trace.use_span(span, end_on_exit=False):
+        with trace.use_span(span, record_exception=False, set_status_on_exception=False):
             chunks = model.stream(
                 messages,
                 [_spec(schema)],
@@ -50,12 +51,14 @@ async def ask(
             )
             events = [event async for event in process_stream(chunks, invocation_context=invocation_context)]
     except Exception as error:
-        tracer.end_span_with_error(span, str(error), error)
+        shown = RuntimeError(type(error).__name__) if private else error
+        tracer.end_span_with_error(span, str(shown), shown)
         raise
     finally:
         PURPOSE.reset(before)
     stop_reason, message, usage, metrics = events[-1]["stop"]
-    tracer.end_model_invoke_span(span, message, usage, metrics, stop_reason)
+    answer = said("assistant", NOT_KEPT) if private else message
+    tracer.end_model_invoke_span(span, answer, usage, metrics, stop_reason)
     if agent and agent.event_loop_metrics.agent_invocations:
         agent.event_loop_metrics.update_usage(usage)
     if stop_reason not in ("tool_use", "end_turn"):

@@ -16,6 +16,7 @@ from strands.types.tools import AgentTool
 
 from workshop import clock
 from workshop.search import words
+from workshop.secrets import hide
 from workshop.shop.dataset import Shop, open_shop, price_today
 from workshop.shop.tables import Record
 
@@ -105,7 +106,7 @@ class ShopTools:
         customer = _customer(tool_context, "open a ticket")
         if not 0 < len(summary.strip()) <= MAX_TICKET:
             raise ValueError(f"Describe the problem in 1 to {MAX_TICKET:,} characters.")
-        now = clock.now()
+        now, summary = clock.now(), hide(summary)  # an agent may have no gate
         # The id comes from the content, so a call that is retried opens one ticket, not two.
         digest = hashlib.sha256(json.dumps([customer, summary, str(now.date())]).encode()).hexdigest()
         ticket_id = f"T-{int(digest, 16) % 10**8:08}"

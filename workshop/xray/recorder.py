@@ -20,7 +20,7 @@ from strands.types.streaming import StreamEvent
 from strands.types.tools import AgentTool, ToolSpec
 
 from workshop.errors import WorkshopError, find_cause
-from workshop.messages import PURPOSE
+from workshop.messages import NOT_KEPT, PURPOSE, SCREENING, said
 from workshop.models.tokens import block_text
 from workshop.xray import display, page, plot, view
 from workshop.xray.call import Call, Calls
@@ -160,6 +160,9 @@ class XRay(Model):
         except Exception as error:
             call.error = _cause(error)
             raise
+        finally:
+            if call.kind == SCREENING:  # each of these may quote the secret
+                call.reply, call.inner, call.error = "", None, call.error and NOT_KEPT
 
     async def summarize(self, messages: Messages, **kwargs: Any) -> Any:
         """Strands' own summarizer. Handing over to the wrapped model's would go round `stream`."""
@@ -190,6 +193,8 @@ class XRay(Model):
         system_prompt: str | None,
         agent: Agent | None = None,
     ) -> Call:
+        if kind == SCREENING:
+            messages = [said("user", NOT_KEPT)]
         config = self.get_config()
         model_id = config.get("model_id") if isinstance(config, dict) else None
         call = Call(

@@ -1,0 +1,187 @@
+"""The gate: a suspect sentence passes only if the model clears it, and code tells the customer what did not.
+
+Strands' earliest hook runs after the trace has taken the message, so the plugin stands in front of the agent.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
+from contextvars import copy_context
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Literal
+from weakref import WeakKeyDictionary
+
+from pydantic import create_model
+from strands import Agent
+from strands.models import Model
+from strands.plugins import Plugin
+
+from workshop.errors import TooLong
+from workshop.messages import MESSAGE_LIMIT, SCREENING
+from workshop.models.ask import ask
+from workshop.secrets.shapes import HIDDEN, hide
+from workshop.secrets.suspects import PROMPTS, is_suspect, sentences, sounds_secret
+
+logger = logging.getLogger(__name__)
+
+WITHHELD = "[redacted: a sentence that may hold a secret]"
+KINDS = ("password", "PIN", "one-time code", "door code", "security answer", "key", "card", "identity number")
+MAX_CHECKS = 20  # model calls for one message
+_SHORT = 6  # words
+
+_allowed: WeakKeyDictionary[Agent, tuple[str, ...]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Screened:
+    text: str  # what may be kept
+    notice: str = ""  # for the customer, if that is not all that they wrote
+
+
+def screen(text: str, model: Agent | Model | None = None, allow: Sequence[str] = ()) -> Screened:
+    """`text` without its secrets, but for the kinds in `allow`. With no model, no suspect is cleared.
+
+    An agent stands for its `aux_model`, and for what its own gate allows.
+    """
+    _check_length(len(text))
+    allow = _names(allow) + (_allowed.get(model, ()) if isinstance(model, Agent) else ())
+    with ThreadPoolExecutor(1) as pool:  # a notebook's own thread already runs an event loop
+        return pool.submit(copy_context().run, asyncio.run, _screen(text, model, allow)).result()
+
+
+class SecretGate(Plugin):
+    """`Agent(plugins=[SecretGate()])`. `allow` names what your tools must receive, such as "door code"."""
+
+    name = "secret-gate"
+
+    def __init__(self, allow: Sequence[str] = ()) -> None:
+        super().__init__()
+        self.allow = _names(allow)
+
+    def init_agent(self, agent: Agent) -> None:
+        gated, _allowed[agent] = agent in _allowed, (*_allowed.get(agent, ()), *self.allow)
+        if gated:  # memory brings a gate of its own, and one check is enough
+            return
+        # Every way of calling an agent comes through this method.
+        agent.stream_async = partial(self._stream, agent, agent.stream_async)  # type: ignore[method-assign]
+
+    async def _stream(
+        self, agent: Agent, stream: Callable[..., Any], /, prompt: Any = None, **options: Any
+    ) -> AsyncGenerator[Any, None]:
+        prompt, notice = await self._screen_prompt(agent, prompt)
+        if notice:
+            agent.callback_handler(data=f"{notice}\n\n")
+            yield {"data": f"{notice}\n\n"}
+        async with aclosing(stream(prompt, **options)) as events:
+            async for event in events:
+                if notice and (result := event.get("result")):  # a copy: in history, a model would imitate it
+                    message = {**result.message, "content": [{"text": notice}, *result.message["content"]]}
+                    event = {**event, "result": replace(result, message=message)}
+                yield event
+
+    async def _screen_prompt(self, agent: Agent, prompt: Any) -> tuple[Any, str]:
+        """A prompt is a text, a list of content blocks or a list of messages. The caller's is not changed."""
+        _check_length(_length(prompt))
+        replies = [each["content"] for each in agent.messages[-1:] if each["role"] == "assistant"]
+        asked = sentences(" ".join(block.get("text", "") for reply in replies for block in reply))
+        notices = []
+
+        async def visit(part: Any) -> Any:
+            if isinstance(part, str):
+                screened = await _screen(part, agent, _allowed[agent], "".join(asked[-1:]))
+                notices.append(screened.notice)
+                return screened.text
+            if isinstance(part, list):
+                return [await visit(each) for each in part]
+            key = _text_key(part)
+            return {**part, key: await visit(part[key])} if key else part
+
+        return await visit(prompt), " ".join(filter(None, notices))
+
+
+def _text_key(part: Any) -> str:
+    """The key under which a message or a block holds the customer's words, if it does."""
+    if not isinstance(part, dict):
+        return ""
+    return "text" if "text" in part else "content" if part.get("role") == "user" else ""
+
+
+def _length(part: Any) -> int:
+    if isinstance(part, list):
+        return sum(map(_length, part))
+    if key := _text_key(part):
+        return _length(part[key])
+    return len(part) if isinstance(part, str) else 0
+
+
+def _check_length(length: int) -> None:
+    if length > MESSAGE_LIMIT:
+        raise TooLong(
+            f"That message has {length:,} characters, and the limit is {MESSAGE_LIMIT:,}. Send it in parts."
+        )
+
+
+def _names(allow: Sequence[str]) -> tuple[str, ...]:
+    spellings = {kind.casefold(): kind for kind in KINDS}
+    names = [allow] if isinstance(allow, str) else allow
+    return tuple(spellings.get(name.casefold(), name) for name in names)
+
+
+async def _screen(
+    text: str, model: Agent | Model | None, allow: tuple[str, ...], before: str = ""
+) -> Screened:
+    """`before` is the sentence that came before `text`, such as our question."""
+    shown = hide(text)
+    notices = []
+    if shown != text:
+        notices.append(f"A card number, key or other secret was replaced by {HIDDEN}, and was not stored.")
+    pieces, checks = sentences(shown), 0
+    for position, sentence in enumerate(pieces):
+        context, before = await asyncio.to_thread(_context, before, sentence), sentence
+        if not await asyncio.to_thread(_needs_check, sentence, context):
+            continue
+        checks += 1
+        kind = await _ask(model, sentence, context, allow) if model and checks <= MAX_CHECKS else None
+        if kind is None:
+            model = None  # one that is down should not be waited for again
+        if kind != "none" and kind not in allow:
+            notices.append(_notice(pieces, position, kind))
+            pieces[position], before = WITHHELD + sentence[len(sentence.rstrip()) :], ""
+    return Screened("".join(pieces), " ".join(notices))
+
+
+def _context(before: str, sentence: str) -> str:
+    """The sentence before, if a short `sentence` may be its answer or its other half."""
+    follows = len(sentence.split()) <= _SHORT and before.strip()
+    return before if follows and (before.rstrip().endswith("?") or sounds_secret(before)) else ""
+
+
+def _needs_check(sentence: str, context: str) -> bool:
+    return bool(sentence.strip()) and (is_suspect(sentence) or (bool(context) and sounds_secret(context)))
+
+
+async def _ask(model: Agent | Model, sentence: str, context: str, allow: tuple[str, ...]) -> str | None:
+    """The kind of secret in `sentence`, or "none". None is no verdict."""
+    choices: Any = Literal[tuple(dict.fromkeys(["none", *KINDS, *allow]))]
+    verdict = create_model("Verdict", __doc__="The secret that is revealed.", secret=(choices, ...))
+    instructions = PROMPTS["instructions"]
+    if allow:
+        instructions += f"\n\nAnswer {' or '.join(allow)} only if the sentence reveals no other secret."
+    question = f'"{" ".join(f"{context} {sentence}".split())}"'
+    try:
+        return str((await ask(model, SCREENING, instructions, question, verdict)).model_dump()["secret"])
+    except Exception as error:  # its message may quote the sentence, so only its type is logged
+        logger.warning("The check for secrets gave no verdict (%s).", type(error).__name__)
+        return None
+
+
+def _notice(pieces: list[str], position: int, kind: str | None) -> str:
+    """It points to the sentence by its place, because any of its own words may be the secret."""
+    which = f"Sentence {position + 1} of your message" if len(pieces) > 1 else "Your message"
+    if position and WITHHELD not in pieces[position - 1]:
+        which += f', after "{" ".join(pieces[position - 1].split()[-5:])}",'
+    why = f"it seems to hold a secret ({kind})" if kind else "it could not be checked for secrets"
+    return f"{which} was withheld and not stored, because {why}. Send anything else that it said again."
