@@ -10,7 +10,19 @@ import pytest
 PACKAGE = Path(__file__).parents[1] / "workshop"
 
 BASE = {"errors", "settings", "messages", "safe", "clock"}
-PARTS = {"secrets", "models", "search", "xray", "shop", "storage", "memory", "context", "agent", "scripted"}
+PARTS = {
+    "own_agent",
+    "secrets",
+    "models",
+    "search",
+    "xray",
+    "shop",
+    "storage",
+    "memory",
+    "context",
+    "agent",
+    "scripted",
+}
 MAY_IMPORT = {
     "errors": set(),
     "messages": set(),
@@ -28,7 +40,8 @@ MAY_IMPORT = {
     "context": BASE | {"models", "search", "secrets"},
     "memory": BASE | {"aws", "context", "models", "storage", "secrets"},
     "agent": BASE | {"context", "memory", "shop", "storage", "secrets"},
-    "serve": BASE | {"agent", "models", "storage"},
+    "own_agent": BASE | {"agent"},
+    "serve": BASE | {"agent", "own_agent", "memory", "models", "storage"},
     "__init__": {"errors", "models", "xray"},
     "evaluation": BASE | PARTS,
     "bench": BASE | PARTS | {"evaluation"},

@@ -8,8 +8,10 @@ from strands import Agent
 from strands.storage import InMemoryStorage
 
 from workshop import search
+from workshop.cli import main
 from workshop.course import ScriptedModel, tool_call
-from workshop.shop import Shop, lookup_order, sample_shop, search_faq, search_products, shop_tools
+from workshop.errors import WorkshopError
+from workshop.shop import Shop, lookup_order, open_shop, sample_shop, search_faq, search_products, shop_tools
 
 
 def run(tools, name, customer=None, **arguments):
@@ -69,7 +71,7 @@ def test_faq():
 
 @pytest.mark.parametrize("typed", ["ORD-1003", "ord 1003", "#1003"])
 def test_a_customer_sees_their_order(typed):
-    _, text = run([lookup_order], "lookup_order", " Alice ", order_id=typed)
+    _, text = run([lookup_order], "lookup_order", " alice ", order_id=typed)
     assert [(order["order_id"], order["status"]) for order in json.loads(text)] == [("ORD-1003", "shipped")]
 
 
@@ -114,13 +116,14 @@ def test_a_ticket_past_its_limits_is_refused(summary):
     assert asyncio.run(storage.list("")) == []
 
 
-def test_an_absent_file_is_an_absent_tool_and_extra_columns_are_searched_and_shown(tmp_path, monkeypatch):
+def test_an_absent_file_is_an_absent_tool_and_named_columns_are_searched_and_shown(tmp_path, monkeypatch):
     (tmp_path / "products.csv").write_text(
         "sku,name,category,price,description,Maker,vegan\n"
         "1,Crème brûlée,,4.5,,Zorblat,no\n2,Tart,,3,,Quimby,yes\n3,緑茶セット,,9,,,no\n",
         encoding="utf-8",
     )
     monkeypatch.setenv("WORKSHOP_SHOP", str(tmp_path))
+    monkeypatch.setenv("WORKSHOP_SHOP_COLUMNS", "Maker, vegan")
     find, ticket = shop_tools()
     assert (find.tool_name, ticket.tool_name) == ("search_products", "create_ticket")
     assert find("zorblat") == [
@@ -128,6 +131,29 @@ def test_an_absent_file_is_an_absent_tool_and_extra_columns_are_searched_and_sho
     ]
     assert [find(query)[0]["sku"] for query in ("creme brulee", "vegan", "緑茶")] == ["1", "2", "3"]
     assert search_products("kettle")[0]["sku"] == "KT-100"  # the lessons keep the sample shop
+
+
+def test_an_unknown_column_is_neither_sent_nor_searched(tmp_path, monkeypatch, capsys):
+    (tmp_path / "products.csv").write_text(
+        "sku,name,category,price,description,Cost,x\n1,Tart,,3,,1.17,zorblat"
+    )
+    (tmp_path / "orders.csv").write_text("order_id,customer_id,status,note\nA1,ann,paid,rude on the phone")
+    (tmp_path / "faq.csv").write_text("question,answer,internal\nCan I return it?,Yes.,stall them")
+    monkeypatch.setenv("WORKSHOP_SHOP", str(tmp_path))
+    find, faq, orders, _ = shop_tools()
+    assert find("tart") == [{"name": "Tart", "sku": "1", "price": 3}]
+    assert find("zorblat").startswith("No products match")
+    assert faq("Can I return it?") == [{"question": "Can I return it?", "answer": "Yes."}]
+    assert json.loads(run([orders], "lookup_order", "ann")[1]) == [{"order_id": "A1", "status": "paid"}]
+    assert main(["shop"]) == 0 and "Not sent to customers: cost, x." in capsys.readouterr().out
+    with pytest.raises(WorkshopError, match="Did you mean note"):
+        open_shop(tmp_path, show=["notes"])
+
+
+@pytest.mark.parametrize("ids", [("0015g00000AbCde", "0015g00000aBcDE"), ("Strauß", "Strauss")])
+def test_ids_that_look_alike_never_share_orders(ids):
+    shop = Shop(orders=[{"order_id": "A1", "customer_id": ids[0]}])
+    assert [len(shop.orders_of(customer)) for customer in ids] == [1, 0]
 
 
 def test_a_second_start_embeds_only_what_changed(tmp_path, monkeypatch):

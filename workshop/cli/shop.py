@@ -34,6 +34,9 @@ def run(args: argparse.Namespace) -> int:
             continue
         more = f" (the first {_ROWS_SHOWN} here; --json prints all)" if len(records) > _ROWS_SHOWN else ""
         console.print(f"[bold]{name}.csv[/]: {len(records):,} records{more}")
+        if private := [column for column in records[0] if not shop.shows(column) and column != "customer_id"]:
+            advice = "To show any, name it in WORKSHOP_SHOP_COLUMNS."
+            console.print(Text(f"Not sent to customers: {', '.join(private)}. {advice}"))
         rows = [[str(cell) for cell in record.values()] for record in records[:_ROWS_SHOWN]]
         columns = zip(records[0], *rows, strict=True)
         longest_words = [max(map(len, " ".join(column).split()), default=0) for column in columns]

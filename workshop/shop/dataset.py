@@ -2,7 +2,9 @@
 
 import functools
 import os
+import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,12 +15,19 @@ from workshop.errors import WorkshopError, did_you_mean
 from workshop.search import Scores, SearchIndex, words
 from workshop.settings import setting, user_path
 from workshop.shop.exports import EXPORTS, FILE_NAMES
-from workshop.shop.tables import Record, read_table
+from workshop.shop.tables import Record, column_names, read_table
 
 COLUMNS = {
     "products": ("sku", "name", "category", "price", "description"),
     "orders": ("order_id", "customer_id"),
     "faq": ("question", "answer"),
+}
+# Any other column may be a cost price or a staff note, so it is shown only if the application names it.
+FOR_CUSTOMERS = {
+    *COLUMNS["products"],
+    *("sale_price", "currency", "stock", "options", "brand", "vendor", "tags", "size", "color", "colour"),
+    *("order_id", "date", "order_date", "items", "quantity", "total", "status", "carrier", "tracking_number"),
+    *COLUMNS["faq"],
 }
 
 
@@ -29,6 +38,14 @@ class Shop:
     products: list[Record] = field(default_factory=list)
     orders: list[Record] = field(default_factory=list)
     faq: list[Record] = field(default_factory=list)
+    show: Sequence[str] = ()  # columns that customers may see, beside FOR_CUSTOMERS
+
+    def shows(self, column: str) -> bool:
+        return column in FOR_CUSTOMERS or column in self.show
+
+    def for_customer(self, record: Record) -> Record:
+        """What a customer, and so the model, may see of a record. Empty cells are left out."""
+        return {name: cell for name, cell in record.items() if self.shows(name) and cell != ""}
 
     @functools.cached_property
     def categories(self) -> list[str]:
@@ -39,11 +56,16 @@ class Shop:
 
     @functools.cached_property
     def _product_index(self) -> SearchIndex:
-        return SearchIndex([(item["name"], _text(item, but=("name", "price"))) for item in self.products])
+        return SearchIndex([(item["name"], self._text(item, "name", "price")) for item in self.products])
 
     @functools.cached_property
     def _faq_index(self) -> SearchIndex:
-        return SearchIndex([(entry["question"], _text(entry, but=("question",))) for entry in self.faq])
+        return SearchIndex([(entry["question"], self._text(entry, "question")) for entry in self.faq])
+
+    def _text(self, record: Record, *but: str) -> str:
+        """The rest of a record, to search in. A cell that says "yes" is found by its column's name."""
+        cells = {name: str(cell) for name, cell in self.for_customer(record).items() if name not in but}
+        return " ".join(name if cell.casefold() in ("yes", "true") else cell for name, cell in cells.items())
 
     def find_products(
         self, query: str = "", category: str = "", max_price: float | None = None, limit: int = 5
@@ -79,9 +101,9 @@ class Shop:
         return list(found.values())[:limit]
 
     def orders_of(self, customer: str) -> list[Record]:
-        """One customer's orders, newest first. Ids match regardless of letter case and outer spaces."""
-        wanted = customer.strip().casefold()
-        own = [order for order in self.orders if wanted and order["customer_id"].casefold() == wanted]
+        """One customer's orders, newest first. Ids that differ only by letter case are two customers."""
+        wanted = unicodedata.normalize("NFC", customer.strip())
+        own = [order for order in self.orders if wanted and order["customer_id"] == wanted]
         return sorted(own, key=lambda order: order.get("date") or order.get("order_date", ""), reverse=True)
 
 
@@ -91,13 +113,6 @@ def price_today(product: Record) -> float:
     return sale if isinstance(sale, float) else float(product["price"])
 
 
-def _text(record: Record, but: tuple[str, ...]) -> str:
-    """The rest of a record, to search in. A cell that says "yes" is found by its column's name."""
-    cells = {name: str(value) for name, value in record.items() if name not in but}
-    texts = (name if cell.casefold() in ("yes", "true") else cell for name, cell in cells.items())
-    return " ".join(filter(None, texts))
-
-
 def _matches(meaning: Scores, wording: Scores) -> list[int]:
     """Rows that are good enough, and nearly as good as the best. Even the nearest row may be far."""
     scores = meaning + 0.5 * wording
@@ -105,25 +120,30 @@ def _matches(meaning: Scores, wording: Scores) -> list[int]:
     return [int(row) for row in np.argsort(-scores, kind="stable") if good[row]]
 
 
-def open_shop(folder: str | os.PathLike[str] | None = None) -> Shop:
-    """The shop in `folder`, else the one that WORKSHOP_SHOP names, else the sample shop."""
-    if folder:
-        return _read(_find_files(user_path(folder)))
-    if not (folder := setting("WORKSHOP_SHOP")):
+def open_shop(folder: str | os.PathLike[str] | None = None, show: Sequence[str] | None = None) -> Shop:
+    """The shop in `folder`, else the one that WORKSHOP_SHOP names, else the sample shop.
+
+    `show`, or else WORKSHOP_SHOP_COLUMNS, names further columns that customers may see.
+    """
+    if not (folder or setting("WORKSHOP_SHOP")):
         return sample_shop()
-    files = _find_files(user_path(folder))
+    named = (setting("WORKSHOP_SHOP_COLUMNS") or "") if show is None else show
+    shown = tuple(filter(None, column_names(named.split(",") if isinstance(named, str) else named)))
+    files = _find_files(user_path(folder or setting("WORKSHOP_SHOP") or ""))
+    if folder:
+        return _read(files, shown)
     stats = [file.stat() for file in files.values() if file.exists()]
     version = (clock.now().date(), *((stat.st_mtime_ns, stat.st_size) for stat in stats))
-    return _read_once(tuple(files.items()), version)
+    return _read_once(tuple(files.items()), shown, version)
 
 
 @functools.lru_cache(maxsize=1)
-def _read_once(files: tuple[tuple[str, Path], ...], _version: object) -> Shop:
+def _read_once(files: tuple[tuple[str, Path], ...], show: tuple[str, ...], _version: object) -> Shop:
     """A server opens the shop for every request. It is read again when a file or the date has changed."""
-    return _read(dict(files))
+    return _read(dict(files), show)
 
 
-def _read(files: dict[str, Path]) -> Shop:
+def _read(files: dict[str, Path], show: tuple[str, ...]) -> Shop:
     tables, faults = {}, []
     for table, file in files.items():
         try:
@@ -132,7 +152,14 @@ def _read(files: dict[str, Path]) -> Shop:
             faults.append(str(fault))
     if faults:
         raise WorkshopError("\n".join(faults))
-    return Shop(**tables)
+    columns = {name for records in tables.values() for record in records[:1] for name in record}
+    for name in show:
+        if name not in columns and all(tables.values()):
+            raise WorkshopError(
+                f"The shop has no column {name!r} to show.{did_you_mean(name, columns)} "
+                "Name only columns that `workshop shop` lists."
+            )
+    return Shop(**tables, show=show)
 
 
 def _find_files(path: Path) -> dict[str, Path]:
@@ -162,4 +189,4 @@ def _find_files(path: Path) -> dict[str, Path]:
 @functools.cache
 def sample_shop() -> Shop:
     """The bundled shop. Lessons use it whatever WORKSHOP_SHOP says, because they ask for its products."""
-    return open_shop(Path(__file__).parent / "data")
+    return open_shop(Path(__file__).parent / "data", show=["note"])

@@ -141,7 +141,7 @@ def _find_header(
 ) -> tuple[list[str], Iterator[tuple[int, list[str]]], Export | None]:
     """The header is the first row that names the required columns, and that also settles the separator."""
     candidates = [
-        (number, separator, _names(cells))
+        (number, separator, column_names(cells))
         for separator in ",;\t|"
         for number, cells in itertools.islice(_rows(path, text, separator, strict=False), _HEADER_WITHIN)
     ]
@@ -169,9 +169,9 @@ def _find_header(
     return header, itertools.islice(_rows(path, text, separator, strict=True), number, None), export
 
 
-def _names(cells: Sequence[str]) -> list[str]:
+def column_names(cells: Sequence[str]) -> list[str]:
     """ "Order ID" becomes order_id, and "Price (EUR)" becomes price."""
-    cells = [re.sub(r"^(price|total) ?\((\W|[a-z]{3})\)$", r"\1", cell.casefold()) for cell in cells]
+    cells = [re.sub(r"^(price|total) ?\((\W|[a-z]{3})\)$", r"\1", cell.strip().casefold()) for cell in cells]
     names = [re.sub(r"[\s_.#*:-]+", "_", cell).strip("_") or cell for cell in cells]
     return [_ALIASES[name] if _ALIASES.get(name, name) not in names else name for name in names]
 

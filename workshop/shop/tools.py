@@ -56,7 +56,7 @@ class ShopTools:
         found = self._shop.find_products(query, category, max_price or None)
         limits = (f" in {category}" if category else "") + (f" at {max_price:g} or less" if max_price else "")
         if found:
-            return [_focus(item, "name", but="category") for item in found]
+            return [self._focus(item, "name", but="category") for item in found]
         # The query may have had the wrong word for a thing that the shop does sell.
         rest = self._shop.find_products("", category, max_price or None, limit=_LISTED + 1)
         names = ", ".join(f"{item['name'][:40]} ({price_today(item):g})" for item in rest)
@@ -72,7 +72,7 @@ class ShopTools:
         Args:
             query: The customer's question, in English
         """
-        found = [_focus(entry, "question", width=1500) for entry in self._shop.find_faq(query)]
+        found = [self._focus(entry, "question", width=1500) for entry in self._shop.find_faq(query)]
         return found or "The FAQ has nothing on that."
 
     @tool(context=True)
@@ -93,7 +93,7 @@ class ShopTools:
             raise ValueError(
                 f"There is no order {order_id[:40]} on this account. Its latest orders are {known}."
             )
-        return [_focus(order, "order_id", but="customer_id") for order in found]
+        return [self._focus(order, "order_id") for order in found]
 
     @tool(context=True)
     async def create_ticket(self, summary: str, tool_context: ToolContext) -> str:
@@ -119,6 +119,15 @@ class ShopTools:
         data = json.dumps(ticket, ensure_ascii=False).encode()
         await self._storage_of(customer).write(f"tickets/{ticket_id}.json", data)
         return f"Ticket {ticket_id} is open, and the support team will reply."
+
+    def _focus(self, record: Record, first: str, but: str = "", width: int = 300) -> Record:
+        """A record for the model to read: its title first, and no cell longer than `width`."""
+        shown = self._shop.for_customer(record)
+        cells = {name: shown[name] for name in (first, *shown) if name != but}
+        return {
+            name: f"{cell[:width]}..." if isinstance(cell, str) and len(cell) > width else cell
+            for name, cell in cells.items()
+        }
 
 
 def shop_tools(
@@ -154,12 +163,3 @@ def _with_id(orders: list[Record], typed: str) -> list[Record]:
         ):
             return found
     return []
-
-
-def _focus(record: Record, first: str, but: str = "", width: int = 300) -> Record:
-    """A record for the model to read: its title first, no empty cells, and no cell longer than `width`."""
-    cells = {name: record[name] for name in (first, *record) if name != but and record[name] != ""}
-    return {
-        name: f"{cell[:width]}..." if isinstance(cell, str) and len(cell) > width else cell
-        for name, cell in cells.items()
-    }

@@ -83,6 +83,7 @@ def save(calls: Sequence[Record], path: Path) -> Path:
     draft = path.with_name(f"{path.name}.part")  # a full disk must not cost the page that is already there
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        draft.touch(0o600)  # it holds what customers said
         draft.write_text(page, "utf-8")
         return draft.replace(path)
     except OSError as error:
