@@ -35,7 +35,7 @@ MAY_IMPORT = {
     "storage": BASE | {"aws"},
     "search": BASE | {"models"},
     "secrets": BASE | {"models"},
-    "xray": BASE | {"models"},
+    "xray": BASE | {"models", "shop"},  # the shop has the reader of CSV files
     "shop": BASE | {"search", "secrets"},
     "context": BASE | {"models", "search", "secrets"},
     "memory": BASE | {"aws", "context", "models", "storage", "secrets"},

@@ -16,6 +16,8 @@ from workshop import WorkshopError, XRay
 from workshop.cli import main
 from workshop.context import SteppedWindow
 from workshop.course import ScriptedModel
+from workshop.messages import said
+from workshop.xray import page, search
 
 MARKUP = '</script><b id="live">bold</b><img src=x onerror="document.title=1"> <!-- {{data}}'
 
@@ -69,7 +71,7 @@ def test_step_through_by_keyboard_with_no_network(browser, xray, tmp_path):
     assert press(browser, Keys.END, Keys.RIGHT).startswith("Call 3 of 3")
     assert texts(browser, ".dropped .text")[0] == "I like teal."
     assert texts(browser, ".entered .text")[-1] == "What do I like?"
-    assert press(browser, Keys.TAB, Keys.ENTER).startswith("Call 2 of 3")  # the Previous button
+    assert press(browser, Keys.TAB * 2, Keys.ENTER).startswith("Call 2 of 3")  # the Previous button
     assert press(browser, Keys.TAB, Keys.LEFT).startswith("Call 1 of 3")  # the slider, one step only
     assert browser.execute_script("return performance.getEntriesByType('resource')") == []
     assert browser.get_log("browser") == []
@@ -129,6 +131,58 @@ def test_search_says_when_and_why_and_a_reload_keeps_the_place(browser, summariz
     )
     assert texts(browser, ".found .why") == [f"summarized in call {summary.number}"]
     assert "gave way to a summary" in texts(browser, "#findings")[0] and browser.get_log("browser") == []
+
+
+def test_the_page_and_python_tell_the_same_story(browser, tmp_path):
+    xray = XRay(ScriptedModel(then="They chatted."))
+    manager = {"strategies": [SteppedWindow(90, 30, summarize=True)], "archive": False}
+    history = [said(role, f"Old {number}.") for number in range(6) for role in ("user", "assistant")]
+    for _ in range(2):
+        agent = Agent(model=xray, messages=history[:], context_manager=manager, callback_handler=None)
+        for text in (json.dumps("Über  München 🙂"), "(a+b)?", *(f"It is day {day}." for day in range(5))):
+            agent(text)
+    xray.calls[1].preamble = "Answer plainly."
+    texts_sought = [
+        "old 0",
+        "Old 5",
+        "über münchen 🙂",
+        "(a+b)?",
+        "day",
+        "chatted",
+        "STOP",
+        "plainly",
+        "absent",
+    ]
+    for start in (0, 3):
+        browser.get(page.save(calls := xray.calls[start:], tmp_path / f"{start}.html").as_uri())
+        for text in texts_sought:
+            browser.execute_script("$('search').value = arguments[0]; search()", text)
+            assert browser.execute_script(
+                "return [...$('story').children].map(each => each.textContent)"
+            ) == [
+                f"{each.verb.capitalize()} in call {each.call.number}, turn {each.call.turn} ({each.detail})"
+                for each in search.story(calls, text)
+            ], text
+    assert browser.get_log("browser") == []
+
+
+def test_a_hit_deep_in_a_long_text_is_marked_and_in_view(browser, tmp_path):
+    xray = XRay(ScriptedModel())
+    Agent(model=xray, callback_handler=None)("שלום עולם\n" * 300 + "Zebra-7")
+    xray.last.preamble = "Answer plainly."
+    browser.get(page.save(xray.calls, tmp_path / "report.html", ["A <b>caveat</b>."]).as_uri())
+    assert texts(browser, "#notes") == ["A <b>caveat</b>."] and texts(browser, ".added .text") == [
+        "Answer plainly."
+    ]
+    press(browser, Keys.TAB, Keys.ENTER)  # the skip link
+    assert browser.switch_to.active_element.tag_name == "main"
+    browser.set_window_size(1200, 800)
+    browser.find_element("id", "search").send_keys("zebra")
+    top = browser.execute_script(
+        "return document.querySelector('mark').getBoundingClientRect().top / innerHeight"
+    )
+    assert texts(browser, "mark") == ["Zebra"] and 0 < top < 1
+    assert browser.find_element("css selector", ".found .text").value_of_css_property("direction") == "rtl"
 
 
 # The worst contrast of any text, with each colour in use, against all that is painted behind it.

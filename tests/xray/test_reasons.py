@@ -13,7 +13,7 @@ from workshop.context import SteppedWindow
 from workshop.course import ScriptedModel, tool_call
 from workshop.xray.changes import compare
 from workshop.xray.parts import Part
-from workshop.xray.view import story
+from workshop.xray.search import story
 
 CHAT = ["Hello.", "My gate code is Zebra-7.", *(f"It is day {day}." for day in range(6))]
 
@@ -40,7 +40,7 @@ def talk(lines, *replies, strategy=None, then="I see.", **options):
 
 
 def told(xray, text):
-    return [(call.number, event, why) for call, event, why in story(xray.calls, text)]
+    return [(event.call.number, event.verb, event.detail) for event in story(xray.calls, text)]
 
 
 def lessons(xray):
@@ -87,9 +87,7 @@ def test_summarized_in_a_call_of_the_same_turn(strategy):
     moved = (summary.number + 1, "moved", f"summarized in call {summary.number}; still in: summary")
     assert told(xray, "Zebra")[1:] == [moved]
     assert summary.turn == xray.calls[summary.number].turn and xray.last.turn == len(CHAT)
-    for call in xray.calls:
-        assert not set(call.entered) & set(call.dropped)
-        assert all(why == "a copy is still sent" for part, why in call.reasons.items() if part in call.parts)
+    assert {why[:10] for call in xray.calls for why in call.reasons.values()} == {"summarized"}
 
 
 def test_added_for_one_call_breaks_no_prefix():

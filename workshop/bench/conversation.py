@@ -1,16 +1,24 @@
-"""A recorded conversation, and questions about it. LoCoMo's are read here, and transcripts next door."""
+"""A recorded conversation, and questions about it."""
 
 import re
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
-from strands.types.content import Messages
+from strands.types.content import ContentBlock, Messages
 from strands.types.tools import ToolSpec
 
 from workshop.context import Turn
-from workshop.context.turns import MONTHS
+from workshop.context.turns import MONTHS, SUMMARY
+from workshop.errors import WorkshopError
+from workshop.messages import mend
 from workshop.search import words
+from workshop.shop.tables import read_table
+from workshop.xray.transcripts import read_transcript
+from workshop.xray.transcripts.blocks import MISSHAPEN
+from workshop.xray.transcripts.text import locomo_turns
+from workshop.xray.transcripts.transcript import without_injected
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,41 @@ class Conversation:
     among: int = 1  # how many conversations its file has
 
 
+def read_conversation(path: Path, number: int = 1) -> Conversation:
+    """A transcript, made fit to replay."""
+    chat, questions = read_transcript(path, number), []
+    if "qa" in (chat.source or {}):
+        try:
+            questions = [question for question, _ in locomo(chat.source)[1]]
+        except MISSHAPEN:
+            raise WorkshopError(f"{path} is not in LoCoMo's form. Download the file again.") from None
+    messages: Messages = [
+        {"role": message["role"], "content": [_replayed(block) for block in message["content"]]}
+        for message in map(without_injected, chat.messages)
+    ]
+    return Conversation(mend(messages), questions, chat.system_prompt, chat.tools, chat.among)
+
+
+def _replayed(block: Any) -> ContentBlock:
+    """A block that any model takes. An image, say, is only named."""
+    match block:
+        case {"toolUse": call}:
+            return {"toolUse": call}
+        case {"toolResult": result}:
+            return {"toolResult": result | {"content": list(map(_replayed, result["content"]))}}
+        case {"summary": {"text": text}} if not text.startswith("[Summarized:"):
+            return {"text": f"{SUMMARY}\n\n{text}"}
+        case {"text": text} | {"summary": {"text": text}}:
+            return {"text": text}
+    return {"text": f"[{next(iter(block))}]"}
+
+
+def read_questions(path: Path) -> list[Question]:
+    """A CSV file with the columns question and answer."""
+    rows = [(str(row["question"]), str(row["answer"])) for row in read_table(path, ("question", "answer"))]
+    return [Question(text, answer, (answer,)) for text, answer in rows]
+
+
 def called(use_id: str, name: str, arguments: Any, result: str) -> Messages:
     """A tool call and its result."""
     return [
@@ -59,16 +102,11 @@ def called(use_id: str, name: str, arguments: Any, result: str) -> Messages:
 
 def locomo(sample: dict[str, Any]) -> tuple[list[Turn], list[tuple[Question, set[int]]]]:
     """One LoCoMo conversation's turns, and its answerable questions with the positions of their evidence."""
-    sessions, turns, positions = sample["conversation"], list[Turn](), {}
-    for name in sorted(
-        filter(re.compile(r"session_\d+").fullmatch, sessions), key=lambda name: int(name[8:])
-    ):
-        day, month, year = sessions[f"{name}_date_time"].replace(",", "").split()[-3:]
-        when = datetime(int(year), MONTHS.index(month) + 1, int(day))
-        for turn in sessions[name]:
-            photo = f" [photo: {turn['blip_caption']}]" if turn.get("blip_caption") else ""
-            positions[turn["dia_id"]] = len(turns)
-            turns.append(Turn(turn["speaker"], turn["text"] + photo, when))
+    turns, positions = list[Turn](), {}
+    for name, date, speaker, text in locomo_turns(sample):
+        day, month, year = date.replace(",", "").split()
+        positions[name] = len(turns)
+        turns.append(Turn(speaker, text, datetime(int(year), MONTHS.index(month) + 1, int(day))))
     questions = []
     for asked in sample["qa"]:
         ids = re.findall(r"D:?(\d+):0*(\d+)", " ".join(asked.get("evidence", [])))  # a few are mistyped

@@ -50,9 +50,9 @@ def _context(args: argparse.Namespace) -> int:
 
     from workshop import get_model
     from workshop.bench import context
+    from workshop.bench.conversation import read_conversation, read_questions
     from workshop.bench.standin import NOTE
     from workshop.bench.support_chat import support_chat
-    from workshop.bench.transcripts import read_questions, read_transcript
     from workshop.context.turns import typed
     from workshop.context.window import size
     from workshop.xray import show_figure, show_table
@@ -65,7 +65,7 @@ def _context(args: argparse.Namespace) -> int:
         raise WorkshopError(
             f"There is no strategy {name!r}.{hint} Choose from: {', '.join(context.STRATEGIES)}."
         )
-    chat = read_transcript(args.file, args.conversation) if args.file else support_chat(args.turns)
+    chat = read_conversation(args.file, args.conversation) if args.file else support_chat(args.turns)
     questions = read_questions(args.questions) if args.questions else chat.questions
     count = min(len(questions), args.limit)
     chat = replace(chat, questions=[questions[at * len(questions) // count] for at in range(count)])
@@ -134,9 +134,9 @@ def _retrieval(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from workshop.bench import retrieval
-    from workshop.bench.transcripts import read_file
     from workshop.context.clues import WEIGHTS
     from workshop.xray import show_table
+    from workshop.xray.transcripts import read_file
 
     recalls = {}
     try:

@@ -21,6 +21,7 @@ def _tokenizer() -> Tokenizer:
 
 def encode(text: str) -> list[int]:
     """The token ids of `text`."""
+    text = text.encode(errors="replace").decode()  # the tokenizer refuses half a character
     return list(_tokenizer().encode(text, add_special_tokens=False).ids)
 
 

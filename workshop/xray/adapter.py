@@ -9,9 +9,8 @@ from strands.types.tools import ToolSpec
 from workshop.safe import safe
 from workshop.xray.changes import shared
 from workshop.xray.parts import Part
-from workshop.xray.record import Record
+from workshop.xray.record import ADAPTER, Record
 
-LABEL = "adapter"
 NOTE = "added by the model's adapter, and counted only by the provider"
 
 
@@ -20,9 +19,9 @@ def with_additions(call: Record, *, full: bool = False) -> list[tuple[str, Part]
     rows = list(call.changes)
     if listing := call.tool_listing if full else _without_definitions(call.tool_listing, call.tool_specs):
         place = sum(part.section == "system" for _, part in rows)
-        rows.insert(place, ("added", Part("format", LABEL, listing)))
+        rows.insert(place, ("added", Part("format", ADAPTER, listing)))
     if call.preamble:
-        rows.insert(0, ("added", Part("format", LABEL, call.preamble)))
+        rows.insert(0, ("added", Part("format", ADAPTER, call.preamble)))
     return rows
 
 

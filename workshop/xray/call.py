@@ -60,8 +60,10 @@ class Calls(list[Call]):
 
 
 def _opens(call: Call, before: Call) -> bool:
-    """Whether a call starts a turn. One that carries a tool's result, or tries again, does not."""
+    """Whether a call starts a turn. One that carries only tools' results, or tries again, does not."""
     last = call.messages[-1:]
-    if any("toolResult" in block for message in last for block in message["content"]):
+    blocks = [block for message in last for block in message["content"]]
+    own = blocks[: len(blocks) - call.injected_blocks]
+    if any("toolResult" in block for block in own) and not any(block.keys() == {"text"} for block in own):
         return False
     return not (before.error and before.messages[-1:] == last)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import takewhile
 
@@ -13,6 +13,8 @@ _ERASED = {"[forgotten]": "forgotten on request", "[redacted]": "a secret was hi
 _MARKER = re.compile("|".join(map(re.escape, _ERASED)))
 WINDOW = "outside the window"
 SUMMARIZED = "summarized"
+UNREAD = "cut, and not read by the summary"
+ELSEWHERE = "another conversation"
 
 
 def shared(old: Sequence[object], new: Sequence[object]) -> int:
@@ -40,6 +42,25 @@ def compare(old: list[Part], new: list[Part]) -> list[tuple[str, Part]]:
     return changes
 
 
+def never_sent(read: list[Part], old: list[Part], new: list[Part]) -> list[Part]:
+    """The parts that a summary call `read`, and that neither the request before it nor the one after has."""
+    sent, kept, lost = Counter(old), set(_in_exchanges(new)), []
+    for question, part in _in_exchanges(read):
+        if sent[part]:
+            sent[part] -= 1
+        elif (question, part) not in kept and (part not in new or read.count(part) > 1):
+            lost.append(part)
+    return lost
+
+
+def _in_exchanges(parts: list[Part]) -> Iterator[tuple[str, Part]]:
+    """Each part with the user's last words, which tell one "I see." from the next."""
+    question = ""
+    for part in parts:
+        question = part.text if part.label == "user" else question
+        yield question, part
+
+
 def explain(dropped: list[Part], entered: list[Part], summaries: Mapping[int, str]) -> dict[Part, str]:
     """The reason for each dropped part. `summaries` has what each summary call in between read, by number."""
     reasons = {}
@@ -57,12 +78,14 @@ def explain(dropped: list[Part], entered: list[Part], summaries: Mapping[int, st
             reasons[part] = "the system prompt changed"
         elif part.section == "tools":
             reasons[part] = "the tools changed"
-        elif numbers := [number for number, read in summaries.items() if part.text in read]:
+        elif numbers := [number for number, read in summaries.items() if part.text.strip() in read]:
             reasons[part] = f"{SUMMARIZED} in call {numbers[-1]}"
         elif part.use and any(new.use == part.use for new in entered):
             reasons[part] = "result shortened"
-        elif fresh_summary and not summaries:
-            reasons[part] = f"{SUMMARIZED} by another model"
+        elif summaries:
+            reasons[part] = f"{UNREAD} in call {max(summaries)}"
+        elif fresh_summary:
+            reasons[part] = f"{SUMMARIZED} in a call that was not recorded"
         else:
             reasons[part] = WINDOW
     return reasons

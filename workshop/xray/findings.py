@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from workshop.safe import safe
-from workshop.xray.changes import SUMMARIZED, WINDOW
+from workshop.xray.changes import SUMMARIZED, UNREAD, WINDOW
 from workshop.xray.parts import Part
 from workshop.xray.record import Record
 from workshop.xray.view import count
@@ -34,6 +34,7 @@ def _losses(calls: list[Record]) -> Iterator[Finding]:
     for reason, fate, lesson in (
         (WINDOW, "left the window", "4.4 Pinning, 4.6 Retrieval"),
         (SUMMARIZED, "gave way to a summary", "4.3 Summarization"),
+        (UNREAD, "went unread by the summary that took their place", "4.3 Summarization"),
     ):
         lost = [
             (call, part)
@@ -51,7 +52,7 @@ def _broken_prefix(calls: list[Record]) -> Iterator[Finding]:
     places = {"system": "the system prompt", "tools": "the tool definitions"}
     breaks: dict[str, list[Record]] = defaultdict(list)
     for call in calls:
-        if call.previous and call.continues:
+        if call.previous and call.continues and not call.rebuilt:
             same = sum(change == "prefix" for change, _ in call.changes)
             # Injected text is last, and is meant to go.
             if rest := [part for part in call.previous.parts[same:] if part.section != "injected"]:
@@ -73,14 +74,17 @@ def _large_results(calls: list[Record]) -> Iterator[Finding]:
     for call in calls:
         for part in call.entered:
             if part.section == "results" and part.tokens >= _LARGE_RESULT:
-                share = part.tokens / call.tokens
+                # A transcript may lack the prompt and the tools, which the provider's count includes.
+                share = part.tokens / max(call.tokens, (call.provider_tokens or 0) if call.rebuilt else 0)
                 if share >= (worst[part.tool][0] if part.tool in worst else _LARGE_SHARE):
                     worst[part.tool] = share, call, part
     for tool, (share, call, part) in worst.items():
-        times = count(sum(part in each.parts for each in calls), "call")
+        times = (
+            "" if call.rebuilt else f", sent in {count(sum(part in each.parts for each in calls), 'call')}"
+        )
         yield Finding(
             f"A result of {safe(tool) or 'a tool'} is {share:.0%} of call {call.number}: "
-            f"{part.tokens:,} tokens, sent in {times}.",
+            f"{part.tokens:,} tokens{times}.",
             "2.3 Focused output, 4.5 Large results",
         )
 
@@ -110,6 +114,8 @@ def _long_prompt(calls: list[Record]) -> Iterator[Finding]:
 
 
 def _growth(calls: list[Record]) -> Iterator[Finding]:
+    if calls[-1].rebuilt:  # that nothing was trimmed is our own assumption
+        return
     chat = [calls[-1]]
     while chat[-1].previous and chat[-1].continues:
         chat.append(chat[-1].previous)

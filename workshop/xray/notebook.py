@@ -14,8 +14,10 @@ _WHOLE = 2000  # characters behind a preview; `show(full=True)` has the rest
 
 def html(view: View) -> str:
     def text(cell: Cell) -> str:
-        pieces = cell.text.split(view.find) if view.find else [cell.text]
-        words = f"<mark><b>{_escape(view.find)}</b></mark>".join(map(_escape, pieces))
+        pieces = map(_escape, view.find.split(cell.text))  # every second one is a hit
+        words = "".join(
+            f"<mark><b>{piece}</b></mark>" if at % 2 else piece for at, piece in enumerate(pieces)
+        )
         if words and (tag := _TAGS.get(cell.style)):
             words = f"<{tag}>{words}</{tag}>"
         if words and (colour := COLOURS.get(cell.colour or ("format" if cell.style == "dim" else ""))):

@@ -11,6 +11,7 @@ from workshop.xray import adapter
 from workshop.xray.findings import findings
 from workshop.xray.parts import Part
 from workshop.xray.record import Record
+from workshop.xray.search import conversations
 from workshop.xray.view import COLOURS, shares
 
 
@@ -32,9 +33,15 @@ def _describe(call: Record, listed: set[Record], numbers: dict[Part, int]) -> di
         "tokens": call.tokens,
         "provider": call.provider_tokens,
         "cached": call.cache_read_tokens,
+        "written": call.usage.get("cacheWriteInputTokens", 0) if call.usage else 0,
         "prefix": call.prefix_tokens,
         "previous": call.previous.number if call.previous else None,
         "continues": call.continues,
+        "rebuilt": call.rebuilt,
+        "unsent": [
+            (summary.number, [numbers.setdefault(part, len(numbers)) for part in parts])
+            for summary, parts in call.unsent.items()
+        ],
         "shares": shares(call),
         "same": same,  # that many parts come from the previous call
         "rest": [
@@ -59,25 +66,29 @@ def _describe(call: Record, listed: set[Record], numbers: dict[Part, int]) -> di
     }
 
 
-def save(calls: Sequence[Record], path: Path) -> Path:
+def save(calls: Sequence[Record], path: Path, notes: Sequence[str] = ()) -> Path:
     checked(path)
     path, calls = path.expanduser(), list(calls)  # a copy, as memory may still be adding calls
     numbers: dict[Part, int] = {}  # a part is stored once, however many calls resend it
     listed = set(calls)
-    described = [_describe(call, listed, numbers) for call in calls]
+    chats = conversations(calls)
+    described = [_describe(call, listed, numbers) | {"conversation": chats.get(call)} for call in calls]
     by_level = any(call.levels for call in calls)
     parts = [
         {
-            "label": f"{part.level} {part.label}" if by_level else part.label,
+            "label": part.label,
+            "level": part.level if by_level else "",
             "colour": part.level if by_level else part.section,
             "section": part.section,
             "tokens": part.tokens,
             "text": part.readable + (f"\n\nAs sent: {safe(part.text)}" if part.section == "tools" else ""),
+            "sent": safe(part.text) if part.label == "tool call" else "",  # for the search
         }
         for part in numbers
     ]
     found = [(finding.text, finding.lesson) for finding in findings(calls)]
-    data = {"version": 2, "colours": COLOURS, "parts": parts, "calls": described, "findings": found}
+    data = {"version": 3, "colours": COLOURS, "parts": parts, "calls": described, "findings": found}
+    data["notes"] = [safe(note) for note in notes]
     script = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")  # no text can close the <script>
     page = resources.files(__package__).joinpath("page.html").read_text("utf-8").replace("{{data}}", script)
     draft = path.with_name(f"{path.name}.part")  # a full disk must not cost the page that is already there

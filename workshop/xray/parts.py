@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,6 +15,8 @@ from workshop.safe import safe
 
 SECTIONS = ("system", "tools", "summary", "history", "results", "injected", "format")
 LEVELS = ("L1", "L2", "L3")
+_TEXT = ("text", "json", "offloaded")  # the keys of a result's items that are no media
+_ENCODED = re.compile(r"[\w+/=:;,.-]{200,}", re.ASCII)  # base64, alone or in a URL
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,9 @@ class Part:
     level: str = "L1"
     tool: str = ""  # the tool that this part defines, calls or answers
     use: str = field(default="", compare=False)  # the id of the tool call that this part answers
+    uncounted: str = (
+        ""  # what an image, a document or a model's reasoning holds, which only a provider counts
+    )
 
     @property
     def tokens(self) -> int:
@@ -44,10 +50,10 @@ class Part:
             text = call_text(self.tool, json.loads(text)["input"])
         elif self.tool:
             text = f"{self.tool}: {text}"
-        return safe(text)
+        return safe(f"{text} (not counted) {self.uncounted}".strip() if self.uncounted else text)
 
     def __contains__(self, text: str) -> bool:
-        return text in self.text
+        return text in self.text or json.dumps(text)[1:-1] in self.text
 
     def __repr__(self) -> str:
         return f"{self.label}: {self.readable}"
@@ -62,6 +68,18 @@ def call_text(name: str, arguments: Any) -> str:
         return f"{name}({arguments})"
     pairs = (f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in arguments.items())
     return f"{name}({', '.join(pairs)})"
+
+
+def words_in(value: Any) -> str:
+    """The text inside a block of any kind. Binary data is only named."""
+    if isinstance(value, dict | list):
+        items = [item for key, item in value.items() if key != "type"] if isinstance(value, dict) else value
+        return " ".join(filter(None, map(words_in, items)))
+    if isinstance(value, bytes):
+        with contextlib.suppress(UnicodeError):
+            return value.decode()
+        return "<data>"
+    return "" if value is None else _ENCODED.sub("<data>", str(value))
 
 
 def split(
@@ -87,12 +105,14 @@ def split(
             elif "toolResult" in block:
                 name = names.get(use := block["toolResult"]["toolUseId"], "")
                 label = "tool error" if block["toolResult"].get("status") == "error" else "tool result"
-                yield Part("results", label, text, levels.get(name, "L1"), name, use)
+                items = block["toolResult"]["content"]
+                media = [f"{kind}: {words_in(item)}" for item in items for kind in item if kind not in _TEXT]
+                yield Part("results", label, text, levels.get(name, "L1"), name, use, "; ".join(media))
             elif "injected" in block or position >= own:
                 yield Part("injected", "injected", text.lstrip("\n"), "L2")  # the blank line is format
             elif "summary" in block or text.startswith("[Summarized:"):
                 yield Part("summary", "summary", text)
-            elif "text" in block:
-                yield Part("history", message["role"], text)
-            elif "cachePoint" not in block:  # an image, say: named, but its tokens are not ours to count
-                yield Part("history", next(iter(block), "empty"), text)
+            elif "text" in block or "json" in block:  # a transcript's system message says that it is one
+                yield Part("history", "system" if "system" in block else message["role"], text)
+            elif "cachePoint" not in block:
+                yield Part("history", safe(next(iter(block), "empty")), text, uncounted=words_in(block))

@@ -10,8 +10,10 @@ from strands.types.event_loop import Usage
 from strands.types.tools import ToolSpec
 
 from workshop.models.tokens import block_text, encode, request_tokens
-from workshop.xray.changes import compare, explain, shared
+from workshop.xray.changes import ELSEWHERE, SUMMARIZED, compare, explain, never_sent, shared
 from workshop.xray.parts import LEVELS, SECTIONS, Part, split
+
+ADAPTER = "adapter"
 
 
 @dataclass(eq=False, repr=False)
@@ -38,6 +40,7 @@ class Record:
     agent: int = 0  # from 1, in the order of their first calls; 0 for a call that is no agent's own turn
     called: list[str] = field(default_factory=list)  # the tools that the reply asked for
     summaries: Sequence[Self] = ()  # the summary calls that ran just before this one
+    rebuilt: bool = False  # from a transcript, on the assumption that all before it was sent
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -50,8 +53,16 @@ class Record:
         """All the text of the request. What an adapter adds is in `preamble` and `tool_listing`."""
         return "\n".join(part.text for part in self.parts)
 
+    @property
+    def read(self) -> list[Part]:
+        """The parts, and the adapter's texts."""
+        return [
+            *(Part("format", ADAPTER, text) for text in (self.preamble, self.tool_listing) if text),
+            *self.parts,
+        ]
+
     def __contains__(self, text: str) -> bool:
-        return text in self.text
+        return text in Part("format", "request", self.text)
 
     @cached_property
     def tokens(self) -> int:
@@ -90,8 +101,31 @@ class Record:
     def changes(self) -> list[tuple[str, Part]]:
         """Both requests' parts in order, each marked "prefix", "kept", "entered" or "dropped"."""
         changes = compare(self.previous.parts if self.previous else [], self.parts)
-        # A summary or an extraction stands alone. What it does not repeat is no loss to the agent.
-        return changes if self.kind == "turn" else [each for each in changes if each[0] != "dropped"]
+        if self.kind != "turn":  # it stands alone, so what it does not repeat is no loss to the agent
+            return [each for each in changes if each[0] != "dropped"]
+        # What went straight into a summary is listed after the other losses, or else ahead of the summary.
+        losses = [at + 1 for at, (change, _) in enumerate(changes) if change == "dropped"]
+        summaries = [
+            at
+            for at, (change, part) in enumerate(changes)
+            if (change, part.section) == ("entered", "summary")
+        ]
+        place = max(losses, default=min(summaries, default=sum(change == "prefix" for change, _ in changes)))
+        changes[place:place] = [("dropped", part) for parts in self.unsent.values() for part in parts]
+        return changes
+
+    @cached_property
+    def unsent(self) -> dict[Self, list[Part]]:
+        """For each summary in this request, the messages that it replaced before any turn had sent them."""
+        old = list(self.previous.parts) if self.previous and self.continues else []
+        unsent = {}
+        for position, summary in enumerate(self.summaries):
+            start = summary.reply.strip()[:40]  # a strategy may shorten the rest
+            if start and any(start in call for call in (self, *self.summaries[position + 1 :])):
+                read = [part for part in summary.parts[:-1] if part.section not in ("system", "tools")]
+                unsent[summary] = never_sent(read, old, self.parts)  # its last part is the instruction
+                old += unsent[summary]
+        return unsent
 
     @cached_property
     def continues(self) -> bool:
@@ -112,15 +146,17 @@ class Record:
     @cached_property
     def reasons(self) -> dict[Part, str]:
         """Why each dropped part is gone."""
-        if not self.continues:
-            return dict.fromkeys(self.dropped, "another conversation")
-        read = {call.number: call.text if call.reply else "" for call in self.summaries}
-        reasons, sent = explain(self.dropped, self.entered, read), set(self.parts)
-        return {part: "a copy is still sent" if part in sent else why for part, why in reasons.items()}
-
-    def holders(self, text: str) -> list[Part]:
-        """The parts that have `text`, in any letter case."""
-        return [part for part in self.parts if text.lower() in part.text.lower()]
+        if self.continues:
+            read = {call.number: call.text for call in self.summaries if call.reply}
+            reasons, sent = explain(self.dropped, self.entered, read), set(self.parts)
+        else:
+            reasons, sent = dict.fromkeys(self.dropped, ELSEWHERE), set()
+        for part in sent.intersection(reasons):
+            if not reasons[part].startswith(SUMMARIZED):
+                reasons[part] = "a copy is still sent"
+        for summary, parts in self.unsent.items():
+            reasons |= dict.fromkeys(parts, f"{SUMMARIZED} in call {summary.number}")
+        return {part: reasons[part] for part in self.dropped}
 
     @property
     def entered(self) -> list[Part]:
@@ -129,7 +165,7 @@ class Record:
 
     @property
     def dropped(self) -> list[Part]:
-        """The parts that the previous call sent, and this one does not."""
+        """The parts that the previous call sent or a summary replaced, and that this one does not send."""
         return [part for change, part in self.changes if change == "dropped"]
 
     @cached_property

@@ -31,19 +31,21 @@ T = TypeVar("T")
 Output = TypeVar("Output", bound=BaseModel)
 
 
+def kind_of(messages: Messages) -> str:
+    """Strands does not say what a call is for, so its own side calls are known by their words."""
+    request = "".join(block_text(block) for message in messages[-1:] for block in message["content"])
+    if request.startswith("Extract facts from the following transcript"):  # ModelExtractor
+        return "extraction"
+    return "summary" if request == "Please summarize this conversation." else "turn"  # the older summarizer
+
+
 def _kind(messages: Messages, options: dict[str, Any]) -> str:
-    """What a call is for. Strands does not say, but only an agent's own turns carry its invocation state."""
+    """What a call is for. Only an agent's own turns carry its invocation state."""
     if purpose := PURPOSE.get():
         return purpose
-    if options.get("invocation_state") is None and messages:
-        request = "".join(map(block_text, messages[-1]["content"]))
-        if request.startswith("Extract facts from the following transcript"):  # ModelExtractor
-            return "extraction"
-        if request == "Please summarize this conversation.":  # the older summarizer
-            return "summary"
-        if options.get("tool_choice"):  # a provider's structured_output, in a script
-            return "structured"
-    return "turn"
+    if options.get("invocation_state") is not None:
+        return "turn"
+    return "structured" if options.get("tool_choice") else kind_of(messages)
 
 
 def _note_metadata(call: Call, metadata: Any) -> None:
@@ -139,8 +141,8 @@ class XRay(Model):
         **kwargs: Any,
     ) -> AsyncGenerator[StreamEvent, None]:
         agent = (kwargs.get("invocation_state") or {}).get("agent")
-        call = self._record(_kind(messages, kwargs), messages, tool_specs or [], system_prompt, agent)
-        call.injected_blocks = kwargs.get("dynamic_trailing_blocks", 0)
+        kind, injected = _kind(messages, kwargs), kwargs.get("dynamic_trailing_blocks", 0)
+        call = self._record(kind, messages, tool_specs or [], system_prompt, agent, injected)
         tool, arguments = "", ""
         try:
             async for event in send(messages, tool_specs, system_prompt, **kwargs):
@@ -192,6 +194,7 @@ class XRay(Model):
         specs: list[ToolSpec],
         system_prompt: str | None,
         agent: Agent | None = None,
+        injected: int = 0,
     ) -> Call:
         if kind == SCREENING:
             messages = [said("user", NOT_KEPT)]
@@ -205,6 +208,7 @@ class XRay(Model):
             tool_specs=[self._keep(spec) for spec in specs],
             messages=[self._keep(message) for message in messages],
             levels=self._levels,
+            injected_blocks=injected,
         )
         return self.calls.add(call, agent if kind == "turn" else None)
 
@@ -220,6 +224,11 @@ class XRay(Model):
     @property
     def model_info(self) -> ModelInfo:
         return self.model.model_info
+
+    @property
+    def config(self) -> Any:
+        """Strands looks here for the model's id, to put in a span."""
+        return getattr(self.model, "config", {})
 
     def get_config(self) -> Any:
         return self.model.get_config()

@@ -23,8 +23,8 @@ def draw(view: View, console: Console | None = None) -> None:
         words = words.encode(console.encoding, "replace").decode(console.encoding)
         line = Text(words)
         line.stylize(f"{cell.style} {COLOURS.get(cell.colour, '')}".strip())
-        if view.find:
-            line.highlight_words([view.find], "bold reverse")
+        for hit in view.find.finditer(words):
+            line.stylize("bold reverse", *hit.span())
         return line
 
     table = Table(box=None, show_header=bool(view.header), header_style="dim", pad_edge=False)

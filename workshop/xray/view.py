@@ -1,13 +1,14 @@
 """Decide what an X-ray says and what it folds away. `terminal` and `notebook` only draw the result."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from workshop.safe import safe
-from workshop.xray import adapter
+from workshop.xray import adapter, search
 from workshop.xray.parts import Part
-from workshop.xray.record import Record
+from workshop.xray.record import ADAPTER, Record
 
 # Mid-tones, so that one palette serves light and dark backgrounds. Every colour also has a word beside it.
 COLOURS = {
@@ -26,6 +27,8 @@ COLOURS = {
     "dropped": "#e5534b",
 }
 MARKS = {"prefix": "=", "kept": "", "entered": "+", "dropped": "-", "added": ""}
+NOTHING = search.pattern("")
+ASSUMED = "if nothing was trimmed"
 SAVED = "saved reply: the model wrote it earlier, for this same request"
 
 
@@ -50,7 +53,7 @@ class View:
     align: str = ""  # a letter a column: l(eft), r(ight), w(rapped) or c(ropped to fit)
     rows: list[list[Cell]] = field(default_factory=list)
     notes: list[list[Cell]] = field(default_factory=list)
-    find: str = ""
+    find: re.Pattern[str] = NOTHING  # the text to mark
 
 
 def count(number: int, noun: str) -> str:
@@ -62,34 +65,24 @@ def shares(call: Record) -> dict[str, int]:
     return {name: size for name, size in (call.by_level if call.levels else call.by_section).items() if size}
 
 
-def story(calls: Sequence[Record], text: str) -> Iterator[tuple[Record, str, str]]:
-    """Each call in which `text` "entered", "moved" or "left", and where it went or why."""
-    for call in (call for call in calls if call.kind == "turn"):
-        old = call.previous.holders(text) if call.previous and call.continues else []
-        before, now = (sorted({part.label for part in parts}) for parts in (old, call.holders(text)))
-        why = ", ".join(dict.fromkeys(call.reasons[part] for part in old if part in call.reasons))
-        if now and not before:
-            yield call, "entered", f"in: {', '.join(now)}"
-        elif before and not now:
-            yield call, "left", why
-        elif set(before) - set(now):
-            yield call, "moved", f"{why}; still in: {', '.join(now)}"
-
-
 def of_call(call: Record, *, find: str = "", full: bool = False, inner: bool = False) -> View:
     """One request, part by part."""
     facts = [count(len(call.messages), "message"), safe(call.model_id)]
     if call.provider_tokens is not None:
         cached = f", {call.cache_read_tokens:,} from its cache" if call.cache_read_tokens else ""
+        if written := call.usage and call.usage.get("cacheWriteInputTokens"):
+            cached += f", {written:,} written to its cache"
         facts.insert(0, f"provider counted {call.provider_tokens:,}{cached}")
     if call.saved:
         facts.append(SAVED)
     kind = "" if call.kind == "turn" else f" ({call.kind})"
-    title = f"Call {call.number}{kind}: {count(call.tokens, 'token')} sent"
-    view = View(title, " · ".join(facts), shares(call), align="llrlw", find=find)
+    title = f"Call {call.number}{kind}: {count(call.tokens, 'token')}"
+    title += f", {ASSUMED}" if call.rebuilt else " sent"
+    sought = search.pattern(find)
+    view = View(title, " · ".join(facts), shares(call), align="llrlw", find=sought)
 
     changes = adapter.with_additions(call, full=full)
-    runs = [(change, [part]) for change, part in changes] if full else list(_fold(changes, find))
+    runs = [(change, [part]) for change, part in changes] if full else list(_fold(changes, sought))
     sizes = [0 if change == "added" else sum(part.tokens for part in parts) for change, parts in runs]
     for (change, parts), size in zip(runs, sizes, strict=True):
         part, folded = parts[0], len(parts) > 1
@@ -107,16 +100,17 @@ def of_call(call: Record, *, find: str = "", full: bool = False, inner: bool = F
             label, text = "…", Cell(f"{len(parts)} more parts of the conversation")
         else:
             length = 70 if part.section == "tools" else 140
-            text = Cell(part.readable) if full else _preview(part.readable, find, length)
+            text = Cell(part.readable) if full else _preview(part.readable, sought, length)
         text.style = "dim" if folded else "strike" if change == "dropped" else ""
         colour = "dropped" if change == "dropped" else colour
-        mark = Cell(MARKS[change], change, "bold") if call.previous and MARKS[change] else Cell()
+        compared = call.previous or call.dropped
+        mark = Cell(MARKS[change], change, "bold") if compared and MARKS[change] else Cell()
         view.rows.append(
             [mark, Cell(label, colour), Cell(f"{size:,}"), _bar(size, max(sizes), 6, colour), text]
         )
 
     if call.preamble or call.tool_listing:
-        view.notes.append([Cell(f"{adapter.LABEL}: {adapter.NOTE}", style="dim")])
+        view.notes.append([Cell(f"{ADAPTER}: {adapter.NOTE}", style="dim")])
     if call.previous:
         entered, dropped = (sum(part.tokens for part in parts) for parts in (call.entered, call.dropped))
         view.notes.append(
@@ -131,9 +125,10 @@ def of_call(call: Record, *, find: str = "", full: bool = False, inner: bool = F
             ]
         )
     for why, parts in _by_reason(call).items():
-        words = _preview(parts[0].readable, length=50).text + f" and {len(parts) - 1} more" * (len(parts) > 1)
+        example = next((part for part in parts if part.label == "user"), parts[0])
+        words = _preview(example.readable, length=50).text + f" and {len(parts) - 1} more" * (len(parts) > 1)
         view.notes.append([Cell(f"- {why}:", "dropped"), Cell(words, style="dim")])
-    if find and find not in call:
+    if find and not any(search.holds(sought, part) for part in call.read):
         view.notes.append([Cell(f'"{safe(find)}" is not in this request.', "dropped", "bold")])
     for stage, same, rest, output in adapter.runs(call, full=full) if inner else []:
         view.notes.append([Cell(f"Engine run: {stage}", "system", "bold")])
@@ -149,13 +144,18 @@ def of_call(call: Record, *, find: str = "", full: bool = False, inner: bool = F
     return view
 
 
-def of_calls(calls: Sequence[Record], *, find: str = "", full: bool = False) -> View:
-    """A conversation, call by call."""
+def of_calls(
+    calls: Sequence[Record], *, find: str = "", full: bool = False, notes: Sequence[str] = ()
+) -> View:
+    """A conversation, call by call. `notes` say what the file that it came from leaves out."""
     if not calls:
         return View("No calls yet")
-    title = f"{count(len(calls), 'call')}: {count(sum(call.tokens for call in calls), 'token')} sent in all"
-    view = View(title, safe(calls[-1].model_id), align="rrrlrrrrc")
-    view.header = ["turn", "call", "tokens", "", "provider", "new", "gone", "prefix", "ends with"]
+    title = f"{count(len(calls), 'call')}: {count(sum(call.tokens for call in calls), 'token')}"
+    title += f" in all, {ASSUMED}" if calls[-1].rebuilt else " sent in all"
+    view = View(title, safe(calls[-1].model_id), align="rrrlrrrrrc")
+    view.header = ["turn", "call", "tokens", "", "provider", "cached", "new", "gone", "prefix", "ends with"]
+    if calls[-1].rebuilt and (counted := [size for call in calls if (size := call.provider_tokens)]):
+        view.subtitle += f" · provider counted {sum(counted):,} in {count(len(counted), 'call')}"
     for call in calls:
         for name, size in shares(call).items():
             view.shares[name] = view.shares.get(name, 0) + size
@@ -166,7 +166,7 @@ def of_calls(calls: Sequence[Record], *, find: str = "", full: bool = False) -> 
         if position in hidden:
             if position == hidden.start:
                 view.rows.append(
-                    [Cell("…"), *[Cell()] * 7, Cell(count(len(hidden), "more call"), style="dim")]
+                    [Cell("…"), *[Cell()] * 8, Cell(count(len(hidden), "more call"), style="dim")]
                 )
             continue
         entered, dropped = (sum(part.tokens for part in parts) for parts in (call.entered, call.dropped))
@@ -185,6 +185,7 @@ def of_calls(calls: Sequence[Record], *, find: str = "", full: bool = False) -> 
                 Cell(f"{call.tokens:,}", style="bold"),
                 _bar(call.tokens, largest, 8, "history" if call.kind == "turn" else "summary"),
                 Cell("" if call.provider_tokens is None else f"{call.provider_tokens:,}"),
+                Cell(f"{call.cache_read_tokens:,}" if call.cache_read_tokens else ""),
                 Cell(f"+{entered:,}", "entered"),
                 Cell(f"-{dropped:,}" if dropped else "", "dropped"),
                 Cell(f"{call.prefix_tokens / call.tokens:.0%}"),
@@ -193,6 +194,8 @@ def of_calls(calls: Sequence[Record], *, find: str = "", full: bool = False) -> 
         )
     if all(call.provider_tokens is None for call in calls):
         _drop_column(view, "provider")
+    if not any(call.cache_read_tokens for call in calls):
+        _drop_column(view, "cached")
     losses: dict[str, list[int]] = {}
     for call in calls:
         for why in _by_reason(call):
@@ -202,14 +205,13 @@ def of_calls(calls: Sequence[Record], *, find: str = "", full: bool = False) -> 
             len(numbers) > 8 and not full
         )
         view.notes.append([Cell(f"Gone ({why})", "dropped"), Cell(f"in call {listed}", style="dim")])
-    if find:
-        view.notes += [
-            [
-                Cell(f'"{safe(find)}" {event} in call {call.number}, turn {call.turn}', style="bold"),
-                Cell(f"({why})"),
-            ]
-            for call, event, why in story(calls, find)
-        ] or [[Cell(f'"{safe(find)}" was never sent.', "dropped", "bold")]]
+    events = list(search.story(calls, find)) if find else []
+    for event in events:
+        what = f'"{safe(find)}" {event.verb} in call {event.call.number}, turn {event.call.turn}'
+        view.notes.append([Cell(what, style="bold"), Cell(f"({event.detail})")])
+    if find and not events:
+        view.notes.append([Cell(f'"{safe(find)}" is in none of these requests.', "dropped", "bold")])
+    view.notes += [[Cell(safe(note))] for note in notes]
     if saved := sum(call.saved for call in calls):
         view.notes.append([Cell(f"* {SAVED} ({saved} of {len(calls)})", style="dim")])
     return view
@@ -218,7 +220,8 @@ def of_calls(calls: Sequence[Record], *, find: str = "", full: bool = False) -> 
 def _drop_column(view: View, name: str) -> None:
     place = view.header.index(name)
     view.align = view.align[:place] + view.align[place + 1 :]
-    for row in (view.header, *view.rows):
+    del view.header[place]
+    for row in view.rows:
         del row[place]
 
 
@@ -229,12 +232,12 @@ def _by_reason(call: Record) -> dict[str, list[Part]]:
     return groups
 
 
-def _fold(changes: list[tuple[str, Part]], find: str) -> Iterator[tuple[str, list[Part]]]:
+def _fold(changes: list[tuple[str, Part]], sought: re.Pattern[str]) -> Iterator[tuple[str, list[Part]]]:
     """Each row's parts. A long run of like parts keeps its two ends, and its middle becomes one row."""
 
     def likeness(item: tuple[str, Part]) -> tuple[str, object]:
         change, part = item
-        if find and find in part:
+        if sought != NOTHING and search.holds(sought, part):
             return change, "found"
         return change, "history" if part.section == "results" else part.section
 
@@ -250,13 +253,13 @@ def _fold(changes: list[tuple[str, Part]], find: str) -> Iterator[tuple[str, lis
             yield from ((change, [part]) for part in parts)
 
 
-def _preview(text: str, find: str = "", length: int = 140) -> Cell:
-    """One short line of `text`: its start, or the place where `find` is."""
+def _preview(text: str, sought: re.Pattern[str] = NOTHING, length: int = 140) -> Cell:
+    """One short line of `text`: its start, or the place that is `sought`."""
     line = " ".join(text.split())
     if len(line) <= length:
         return Cell(line)
-    if line.find(find) + len(find) > length - 15 and line.find(find) > 20:
-        line = f"…{line[line.find(find) - 20 :]}"
+    if (hit := sought.search(line)) and hit.end() > length - 15 and hit.start() > 20:
+        line = f"…{line[hit.start() - 20 :]}"
     if len(line) > length:
         space = line.rfind(" ", length - 15, length)
         line = f"{line[: space if space > 0 else length]}…"
