@@ -25,7 +25,10 @@ _NO_RESULT = (
 
 @dataclass
 class ScrubEvent(HookEvent):
-    """Something must leave this chat. A plugin that keeps text passes it through `scrub`, and saves."""
+    """A plugin that keeps text passes it through `scrub`, and saves what has changed.
+
+    It comes once to find what an erasure would take, when `scrub` changes nothing, and again to erase.
+    """
 
     scrub: Callable[[str], str]
 

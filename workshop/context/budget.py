@@ -6,11 +6,12 @@ from typing import Any
 from strands.context_manager import ContextState, ContextStrategy, Offload
 
 from workshop.context.pinning import PIN_TOKENS
+from workshop.context.turns import typed
 from workshop.context.window import SteppedWindow, shorten, size
 from workshop.errors import WorkshopError
 from workshop.models.tokens import block_text, count_tokens, request_tokens
 
-_ALSO_INJECTED = 650  # kept free for the skills shortlist (350), customer memory (200) and their tags
+_ALSO_INJECTED = 650  # kept free for the skills shortlist (350) and customer memory (300)
 _SMALLEST = 20  # tokens below which shortening a text gains nothing
 
 
@@ -73,16 +74,18 @@ class _Ceiling:
         left = max(self.room - fixed, 0)  # a long prompt or many tools can leave history less than its share
         acted = await SteppedWindow(left, left // 4, summarize=True).apply(context)
         while (excess := fixed + size(messages) - self.room) > 0:
+            asked = next(filter(typed, reversed(messages)), None)  # the turn's own message stays whole
             texts: list[Any] = [
                 part
                 for message in messages
+                if message is not asked
                 for block in message["content"]
                 for part in (block["toolResult"]["content"] if "toolResult" in block else [block])
                 if "text" in part or "json" in part
             ]
             longest: Any = max(texts, key=lambda part: count_tokens(block_text(part)), default={})
             if (tokens := count_tokens(text := block_text(longest))) <= _SMALLEST:
-                break  # only tool calls are left, and a call that was altered would be a lie
+                break  # what is left is that message and tool calls, and neither may be altered
             longest.pop("json", None)
             longest["text"] = shorten(text, max(tokens - excess, tokens // 2))
             acted = True

@@ -66,11 +66,16 @@ class Retrieval(ContextInjector):
     @classmethod
     async def scrub_saved(cls, storage: Storage, clean: Callable[[str], str]) -> None:
         """The same for the saved index of a conversation that is not open."""
-        plugin = cls()
-        plugin._load(await _fetch(storage))
-        if any(clean(turn.text) != turn.text for turn in plugin.index.turns):
-            plugin.scrub(clean)
-            await plugin._save(storage)
+        for number, data in (await _fetch(storage)).items():
+            try:
+                _, turns = cls.read_page(_key(number), data)
+            except WorkshopError:
+                continue  # damaged, and left as it is
+            if any(clean(turn.text) != turn.text for turn, _ in turns):
+                plugin = cls()
+                plugin._load({number: data})
+                plugin.scrub(clean)
+                await plugin._save(storage)
 
     @staticmethod
     def read_page(key: str, data: bytes) -> tuple[list[str], list[tuple[Turn, bytes]]]:
@@ -90,8 +95,9 @@ class Retrieval(ContextInjector):
     async def _forget(self, event: ScrubEvent) -> None:
         if self._storage and self._saved is None:
             self._load(await _fetch(self._storage))
-        self.scrub(event.scrub)
-        if self._storage:
+        if any(event.scrub(turn.text) != turn.text for turn in self.index.turns):
+            self.scrub(event.scrub)
+        if self._storage and self._saved != len(self.index):
             await self._save(self._storage)
 
     async def _catch_up(self, event: BeforeModelCallEvent | MessageAddedEvent[Agent]) -> None:

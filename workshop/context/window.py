@@ -75,12 +75,14 @@ async def _summarize(context: ContextState, old: list[Message]) -> list[Message]
     ]
     agent = context.agent
     prefix: dict[str, Any] = {}
-    if takes_cache_points(agent.model) and not context.overflow:  # behind these, `old` is already cached
+    model = agent.aux_model
+    if model is agent.model and takes_cache_points(model) and not context.overflow:
+        # Behind these, `old` is already cached.
         prefix["tool_specs"] = agent.tool_registry.get_all_tool_specs()
         prefix["system_prompt_content"] = agent.system_prompt_content
         prefix["system_prompt"] = agent.system_prompt
     try:
-        result = await agent.model.summarize(plain, instructions=_INSTRUCTIONS, **prefix)
+        result = await model.summarize(plain, instructions=_INSTRUCTIONS, **prefix)
     except Exception as error:
         # Strands would skip the whole strategy, and the request would outgrow its budget.
         logger.warning("The summary failed (%s), so the last one stands.", type(error).__name__)

@@ -2,9 +2,10 @@
 
 from workshop.memory.customers import Memory, open_memory
 from workshop.memory.inventory import erase_customer
-from workshop.memory.manager import CustomerStore, memory_manager, wait_for_memory
+from workshop.memory.manager import memory_manager, postpone_notes, wait_for_memory
 from workshop.memory.records import Record
 from workshop.memory.sessions import customer_storage, erase_chats, open_session
+from workshop.memory.store import CustomerStore
 from workshop.memory.tools import bound_tools, classic_tools
 
 __all__ = [
@@ -19,5 +20,6 @@ __all__ = [
     "memory_manager",
     "open_memory",
     "open_session",
+    "postpone_notes",
     "wait_for_memory",
 ]

@@ -1,88 +1,128 @@
-"""The memory that goes with one request: chosen within a budget, and written in as few tokens as will do."""
+"""The memory that goes with one request: what always applies, then the nearest and the latest, in a budget."""
 
-from collections.abc import Collection
-from itertools import groupby
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from itertools import groupby, islice
 
-from strands.types.content import Messages
-
-from workshop import clock
-from workshop.memory.customers import FACTS, Memory
-from workshop.memory.dates import distance, is_over, written
-from workshop.memory.learning import own_words
-from workshop.memory.records import Record
+from workshop.context.window import shorten
+from workshop.memory.customers import Memory
+from workshop.memory.dates import distance, written
+from workshop.memory.nearness import NEAR
+from workshop.memory.records import FACTS, Record
+from workshop.memory.scrubbing import sentences
 from workshop.models import count_tokens
 
-ALL_FACTS = 0.6  # the share of the budget up to which every fact is sent, whatever the question
-_EVENTS = 2  # episodes and recent requests in one briefing
-_CLOSED, _NEAR = 3, 0.2  # closed facts in one briefing, and their least similarity to the message
-_OPENING = 2  # messages of a new chat that may carry on from the last request, however they are worded
-# Given a bare date, a small model takes it for the answer.
-_DAY = "From our chat on {}:"
-_LATER = "From {}:"
+BUDGET = 300  # tokens
+_BEST = 3  # the nearest records, which come with what was said around them
+_TRIED = 60  # records that are tried for a place in one block
+_LONGEST = {"said": 150, "reply": 70, "tool": 70}  # tokens. A longer line loses its middle
+_BRIEF = 60  # characters: a line as short as "Usually 42" needs the question that it answers
+_LABELS = {"said": "The user said", "request": "The user said", "reply": "You replied", "tool": "Your tool"}
 
 
-def replaced(memory: Memory, kept: list[Record], message: str) -> list[Record]:
-    """The closed facts that `message` may be about: it is near them, or near what took their place."""
-    facts = [record for record in kept if record.kind in FACTS]
-    if not (closed := [record for record in facts if record.until and record.until > record.time]):
-        return []
-    scores = dict(zip(facts, memory.similarity(message, [record.text for record in facts]), strict=True))
-    near = {old: max(scores[r] for r in facts if r == old or r.time == old.until) for old in closed}
-    return sorted((old for old in closed if near[old] >= _NEAR), key=lambda old: -near[old])[:_CLOSED]
+def choose(
+    memory: Memory,
+    history: Sequence[Record],
+    question: str,
+    today: date,
+    budget: int = BUDGET,
+    in_view: Callable[[Record], bool] = lambda record: False,
+) -> list[Record]:
+    """The records to send, oldest first. Those that are `in_view` are in the request already.
 
-
-def briefing(
-    memory: Memory, kept: list[Record], messages: Messages, budget: int, past: Collection[str] = ()
-) -> str:
-    """A <memory> block, or nothing. "Which boots?" needs "wide feet", so a few facts are all sent.
-
-    `kept` is the customer's history. `past` has the ids of the closed facts that the message asks about.
+    A note may be wrong. So a line that it calls replaced is still sent, with the line that replaced it.
     """
-    typed = [words for message in messages if (words := own_words(message))]
-    if not typed:
-        return ""
-    records = [r for r in kept if not (r.until or r.kind == "damaged" or _in_view(r, typed))]
-    facts = [record for record in records if record.kind in FACTS]
-    events = [record for record in records if record.kind not in FACTS]
-    chosen = facts if count_tokens(_block(facts)) <= ALL_FACTS * budget else []
-    ranked = memory.relevant(typed[-1], events if chosen else facts + events)[:20]
-    if len(typed) <= _OPENING and all(record.kind in FACTS for record in ranked):
-        ranked += [record for record in events if record.kind == "request"][-1:]
-    for record in [record for record in kept if record.id in past] + ranked:
-        wanted = record.kind in FACTS or sum(each.kind not in FACTS for each in chosen) < _EVENTS
-        if wanted and count_tokens(_block([*chosen, record])) <= budget:
-            chosen = [*chosen, record]
-    return _block(chosen)
+    records = [r for r in history if r.kind != "damaged" and (r.replaced_by or not r.until) and not in_view(r)]
+    by_id = {record.id: record for record in records}
+    chosen: dict[str, Record] = {}
+    said_already = set()
+    for record in islice(_wanted(memory, records, question, budget), _TRIED):
+        if record.id in chosen or (record.kind, record.text) in said_already:
+            continue
+        together = {record.id: record}
+        while (record := by_id.get(record.replaced_by or "", record)).id not in together:
+            together[record.id] = record
+        if count_tokens(block([*(chosen | together).values()], today)) <= budget:
+            chosen |= together
+            said_already |= {(each.kind, each.text) for each in together.values()}
+    return sorted(chosen.values(), key=lambda record: record.time)
 
 
-def _in_view(record: Record, typed: list[str]) -> bool:
-    """Whether the record only repeats a message that the model can still read."""
-    if _timing(record):  # the message does not say how far off its date is
-        return False
-    if record.kind in FACTS:
-        return any(record.said and record.said in t and record.value.lower() in t.lower() for t in typed)
-    return any(record.value.partition(" Outcome: ")[0] in text for text in typed)
+def _wanted(memory: Memory, records: list[Record], question: str, budget: int) -> Iterator[Record]:
+    """The records, the most wanted first."""
+    scores = memory.nearness.scores(question, records)
+    nearest = sorted(reversed(records), key=lambda record: -scores[record.id])
+    always = [record for record in nearest if record.note and record.note.always]
+    always.sort(key=lambda record: bool(record.until))
+    room = budget // 2  # however many rules there are, the question gets its share
+    for record in always:
+        if (room := room - count_tokens(record.text)) < 0:
+            break
+        yield record
+    near = list({r.text: r for r in reversed(nearest[:_TRIED]) if scores[r.id] >= NEAR}.values())
+    near.sort(key=lambda record: -scores[record.id])
+    theirs = [record for record in near if record.kind not in ("reply", "tool")]
+    yield from theirs[:_BEST]
+    for record in near[:_BEST]:
+        yield from _around(records, record)
+    yield from always[:_BEST]
+    yield from theirs[_BEST : _TRIED // 3]
+    latest = [record for record in reversed(records) if record.kind not in ("reply", "tool")]
+    yield from sorted(latest, key=lambda record: bool(record.note and not record.note.lasting))
 
 
-def _block(records: list[Record]) -> str:
+def _around(records: list[Record], line: Record) -> Iterator[Record]:
+    """A question needs its answer, and a short line such as "Remember that" needs the reply before it."""
+    yield line
+    if not line.chat:
+        return
+    states_a_fact = line.note and line.note.lasting
+    turn = [record for record in records if record.turn == line.turn]
+    yield from [record for record in turn if record.kind != "reply" or not states_a_fact][:4]
+    before = _reply_before(records, line)
+    if before and len(line.value) <= _BRIEF and (question_before(records, line) or not states_a_fact):
+        yield before
+
+
+def _reply_before(records: Sequence[Record], line: Record) -> Record | None:
+    if line.kind != "said" or not line.chat:
+        return None
+    before = next((r for r in reversed(records) if r.chat == line.chat and r.time < line.time), None)
+    return before if before and before.kind == "reply" else None
+
+
+def question_before(records: Sequence[Record], line: Record) -> str:
+    """The question of ours that a short line may be the answer to."""
+    reply = _reply_before(records, line) if len(line.value) <= _BRIEF else None
+    last = sentences(reply.words)[-1] if reply else ""
+    return last if last.endswith(("?", "？")) else ""
+
+
+def block(records: Sequence[Record], today: date) -> str:
+    return "\n".join(["<memory>", *dated(records, today), "</memory>"]) if records else ""
+
+
+def dated(records: Sequence[Record], today: date) -> Iterator[str]:
     """Oldest first, under the day on which they were said, so that the newer of two is read last."""
-    lines: list[str] = []
     for day, same_day in groupby(sorted(records, key=lambda r: r.time), key=lambda r: r.time.date()):
-        lines += [(_LATER if lines else _DAY).format(written(day)), *map(_line, same_day)]
-    return "\n".join(["<memory>", *lines, "</memory>"]) if lines else ""
+        yield f"On {written(day)} ({distance(day, today)}):"
+        yield from (quoted(record, today) for record in same_day)
 
 
-def _line(record: Record) -> str:
-    line = " ".join(record.sentence.split()).replace("<", "&lt;")
-    return f"Earlier, until {written(record.until)}: {line}" if record.until else line + _timing(record)
-
-
-def _timing(record: Record) -> str:
-    """Where a fact's date stands now, since the model is not told today's."""
-    if record.kind not in FACTS:
-        return ""
-    today, said = clock.now().date(), record.time.date()
-    if is_over(record.value, today, said):
-        return " That has now ended."
-    away = distance(record.value, today, said)
-    return f" That is {away}." if away else ""
+def quoted(record: Record, today: date) -> str:
+    """A record on one line, with who said it. The model cannot add, so a date comes with its distance."""
+    words = record.words if record.kind in _LABELS else record.text
+    words = shorten(" ".join(words.split()), _LONGEST.get(record.kind, 150)).replace("<", "&lt;")
+    if record.kind in _LABELS:
+        line = f'{_LABELS[record.kind]}: "{words}"'
+    elif record.kind == "correction":
+        line = f"Corrected by {' '.join(record.source.split()).replace('<', '&lt;')}: {words}"
+    else:
+        line = f"On file: {words}" if record.kind in FACTS else f"It happened: {words}"
+    if (note := record.note) and note.first_day and note.when:
+        away = f", which is {distance(note.first_day, today)}" if note.first_day == note.last_day else ""
+        when = " ".join(note.when.split()).replace("<", "&lt;")
+        line += f' ("{when}" means {written(note.first_day, note.last_day)}{away})'
+    if record.until:
+        line += " (changed later)" if record.replaced_by else f" (until {written(record.until.date())})"
+    return line

@@ -1,30 +1,22 @@
-"""What is kept about each customer: preferences, facts, recent requests and episodes.
+"""What is kept about each customer: the lines of their chats, facts by key, and episodes.
 
 Strands' memory stores can add and search. They cannot replace, expire or delete, and know no customers.
 """
 
-import re
-from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 
 from workshop import clock, models
 from workshop.errors import WorkshopError
 from workshop.memory.documents import Documents
-from workshop.memory.records import MAX_KEY, MAX_VALUE, Backend, Kind, Record
-from workshop.memory.topics import content, subject, topic, words
+from workshop.memory.nearness import NEAR, Nearness
+from workshop.memory.records import FACTS, MAX_KEY, MAX_VALUE, Backend, Kind, Note, Record, new_id
 from workshop.settings import setting
 from workshop.storage import Store, open_storage, safe_id
 from workshop.storage.store import fold
 from workshop.storage.urls import configured
 
-MAX_RECORDS = 5_000  # for one customer
-RECENT_REQUESTS = 5
-REQUEST_LIFE = timedelta(days=7)
-RELEVANT = 0.25  # the least similarity at which a memory is worth its tokens
-FACTS = ("preference", "fact")
-FORGOTTEN = "[forgotten]"
-_ASKING = {"forget", "delete", "remove", "erase", "about", "where", "what", "everything"}
+MAX_FACTS = 5_000  # current ones, for one customer. Lines have no limit
 
 
 def open_memory(url: str | None = None) -> "Memory":
@@ -43,7 +35,7 @@ class Memory:
 
     def __init__(self, backend: Backend, chats: Store | None = None) -> None:
         self.backend, self._chats = backend, chats
-        self._vectors: dict[str, Any] = {}  # never stored, so there is no index left behind to erase
+        self.nearness = Nearness()
 
     @property
     def chats(self) -> Store:
@@ -51,65 +43,54 @@ class Memory:
         return self._chats or open_storage()
 
     def remember(
-        self,
-        customer: str,
-        key: str,
-        value: str,
-        *,
-        source: str = "application",
-        ttl: timedelta | None = None,
+        self, customer: str, key: str, value: str, *, source: str = "application", ttl: timedelta | None = None
     ) -> None:
-        """Keep a fact, in place of any older one on the same topic. With `ttl`, only for that long."""
-        _check("key", key, MAX_KEY)
-        _check("value", value, MAX_VALUE)
-        self._add(customer, _kind(key, value), key.strip(), value, source, ttl)
-
-    def learn(
-        self,
-        customer: str,
-        fact: Record,
-        closes: Sequence[Record],
-        kept: list[Record],
-        *,
-        current: bool = True,
-    ) -> None:
-        """Keep a fact that a model has judged, and close those that it ends. `kept` is the `history`.
-
-        Nothing is deleted, so a wrong judgement loses nothing. A fact that is not `current` starts closed.
-        """
-        _check_room(len(kept))
-        time, kind = _next_time(kept), _kind(fact.key, fact.value)
-        new = fact.but(kind=kind, time=time, source="extraction", until=None if current else time)
-        self.backend.add(safe_id(customer), new)
-        for record in closes:
-            self.rewrite(customer, record, until=time)
-        for record in kept:  # or the old value would still be sent, as something that they asked for
-            if record.kind == "request" and any(record.value == old.said for old in closes):
-                self.backend.delete(safe_id(customer), record)
-
-    def rewrite(self, customer: str, record: Record, **changes: Any) -> None:
-        """Put a changed copy in a record's place. The copy goes in first, so a crash loses neither."""
-        self.backend.add(safe_id(customer), record.but(**changes))
-        self.backend.delete(safe_id(customer), record)
+        """Keep a fact. An older value of the same key is closed. With `ttl`, keep it only for that long."""
+        check("key", key, MAX_KEY)
+        check("value", value, MAX_VALUE)
+        current = {fold(r.key) for r in self._load(customer, cached=True) if r.kind in FACTS and not r.until}
+        if len(current) >= MAX_FACTS and fold(key) not in current:
+            raise WorkshopError(f"This customer has {MAX_FACTS:,} facts, the limit. Forget some first.")
+        new = _new("fact", key.strip(), value, source, ttl)
+        self.add(customer, [new], closes=fold(key) if fold(key) in current else None)
 
     def add_episode(
         self, customer: str, text: str, *, source: str = "application", ttl: timedelta | None = None
     ) -> None:
         """Keep something that happened, and how it ended. Episodes add up: none replaces another."""
-        _check("episode", text, MAX_VALUE)
-        self._add(customer, "episode", "episode", text, source, ttl)
+        check("episode", text, MAX_VALUE)
+        self.add(customer, [_new("episode", "episode", text, source, ttl)])
 
-    def add_request(self, customer: str, text: str, *, source: str = "application") -> None:
-        """Keep something that the customer asked for. The last five stay, for a week."""
-        _check("request", text, MAX_VALUE)
-        self._add(customer, "request", "request", text, source, REQUEST_LIFE)
+    def add_line(self, customer: str, text: str, *, source: str = "application") -> None:
+        """Keep words as the customer's own, as if they had said them in a chat."""
+        check("line", text, MAX_VALUE)
+        self.add(customer, [_new("said", "said", text, source, None).but(turn=new_id())])
+
+    def add(self, customer: str, records: Sequence[Record], closes: str | None = None) -> None:
+        """Store records as the newest, in one write. Then close the older facts whose key is `closes`."""
+        kept, stamped = self._load(customer, cached=True), []
+        latest = kept[-1].time if kept else datetime.min.replace(tzinfo=UTC)
+        for record in records:
+            if record.time <= latest:  # this machine's clock is behind another's, or has not ticked
+                record = record.but(time=(latest + timedelta(microseconds=1)).astimezone(record.time.tzinfo))
+            stamped.append(record)
+            latest = record.time
+        self.backend.add(safe_id(customer), stamped)
+        if closes:
+            old = [r.id for r in kept if r.kind in FACTS and fold(r.key) == closes]
+            self.close(customer, old, latest)
+
+    def close(self, customer: str, ids: Collection[str], time: datetime) -> None:
+        """From `time` on, these records are history. They are kept, and no longer sent."""
+        self.backend.change(safe_id(customer), lambda r: r.but(until=time) if r.id in ids and not r.until else r)
 
     def recall(self, customer: str) -> dict[str, str]:
-        """{key: current value}. A key such as "likes" gives all its values, joined by semicolons."""
+        """{key: current value}. No model's note has a say in it."""
         by_key: dict[str, list[Record]] = {}
-        for record in self.records(customer):
-            if record.kind in FACTS:
+        for record in self.history(customer):
+            if record.kind in FACTS and (record.replaced_by or not record.until):
                 by_key.setdefault(fold(record.key), []).append(record)
+        # Formats 1 and 2, and AgentCore's strategies, can give one key several values.
         return {same[-1].key: "; ".join(record.value for record in same) for same in by_key.values()}
 
     def records(self, customer: str, *, cached: bool = False) -> list[Record]:
@@ -117,187 +98,73 @@ class Memory:
         return [record for record in self.history(customer, cached=cached) if not record.until]
 
     def history(self, customer: str, *, cached: bool = False) -> list[Record]:
-        """The same, with the facts that were closed."""
-        return _newest(self._load(customer, cached))
+        """All that is kept. What was closed, or replaced according to a note, has an `until`."""
+        kept, history = self._load(customer, cached), []
+        replacing = {r.note.replaces: r for r in kept if r.note and r.note.replaces and not r.until}
+        newer: dict[str, Record] = {}
+        for record in reversed(kept):
+            if record.kind in FACTS and not record.until and record.version > 2 and record.source != "agentcore":
+                # Writers that raced or were killed can leave two open values of one key.
+                if later := newer.get(fold(record.key)):
+                    record = record.but(until=later.time)
+                newer[fold(record.key)] = record
+            if not record.until and (later := replacing.get(record.id)):
+                record = record.but(until=later.time, replaced_by=later.id)
+            history.append(record)
+        return history[::-1]
 
     def search(self, customer: str, query: str, budget: int = 200) -> list[Record]:
-        """The facts and episodes nearest in meaning to `query`, best first, in at most `budget` tokens."""
-        records = [r for r in self.records(customer, cached=True) if r.kind in (*FACTS, "episode")]
-        chosen = []
-        for record in self.relevant(query, records):
-            if (cost := models.count_tokens(record.text)) <= budget:
+        """The current records nearest to `query`, best first, in at most `budget` tokens."""
+        records = [record for record in self.records(customer, cached=True) if record.kind != "damaged"]
+        scores, chosen = self.nearness.scores(query, records), []
+        for record in sorted(records, key=lambda record: -scores[record.id])[:100]:
+            if scores[record.id] >= NEAR and (cost := models.count_tokens(record.text)) <= budget:
                 chosen.append(record)
                 budget -= cost
         return chosen
 
-    def relevant(self, query: str, records: list[Record]) -> list[Record]:
-        """Those of `records` that are near enough to `query` to be worth sending, best first."""
-        texts = [record.text if record.kind in FACTS else record.value for record in records]
-        scores, asked = dict(zip(records, self.similarity(query, texts), strict=True)), content(query)
-        for record in records:  # "How will you reach me?" names the topic outright
-            if record.kind in FACTS and asked.issuperset(topic(record.key, record.value)):
-                scores[record] += RELEVANT
-        return sorted((r for r in records if scores[r] >= RELEVANT), key=lambda record: -scores[record])
-
-    def similarity(self, query: str, texts: list[str]) -> list[float]:
-        """How near each text is to `query` in meaning, where 1 is the same."""
-        if not texts:
-            return []
-        meaning, *vectors = self._embed([query, *texts])
-        return [float(vector @ meaning) for vector in vectors]
-
     def forget(self, customer: str, key: str | None = None) -> None:
-        """Erase one key under any of its wordings, or with no key the customer's whole memory."""
+        """Erase every value that a key has had, or with no key the customer's whole memory."""
         if key is None:
             return self.backend.erase(safe_id(customer))
-        _check("key", key, MAX_KEY)
-        facts = [record for record in self._load(customer, cached=False) if record.kind in FACTS]
-        if named := [r for r in facts if fold(r.key) == fold(key) or subject(key) == topic(r.key, r.value)]:
-            self.remove(customer, named)
+        check("key", key, MAX_KEY)
+        self.backend.change(safe_id(customer), lambda r: None if r.kind in FACTS and fold(r.key) == fold(key) else r)
+        self.backend.sweep(safe_id(customer))
 
-    def forget_about(self, customer: str, what: str) -> list[Record]:
-        """Erase what a customer describes in their own words, and return it. A loose match erases nothing."""
-        self.remove(customer, named := self.named_by(customer, what))
-        return named
+    def tidy(self, customer: str, notes: Mapping[Record, Note] | None = None) -> None:
+        """Store `notes` and any missing vectors with their records, and pack the records into pages."""
+        new = [r.words for r in self._load(customer, cached=True) if not r.vector and r.kind != "damaged"]
+        vectors = dict(zip(new, self.nearness.vectors(new), strict=True))
+        noted = {(record.id, record.value): note for record, note in (notes or {}).items()}
 
-    def named_by(self, customer: str, what: str) -> list[Record]:
-        """The records that have most of the words of `what`. This needs no model, and knows only English."""
-        asked = content(what) - _ASKING
-        kept = self._load(customer, cached=False)
-        share = {r: len(asked & _words_of(r)) / len(asked) for r in kept if asked and r.kind != "request"}
-        best = max([2 / 3, *share.values()])
-        named = [record for record in share if share[record] == best]
-        if "prefer" in words(what):  # "that I prefer email" does not mean the email address
-            named = [record for record in named if record.kind == "preference"] or named
-        return named
+        def complete(record: Record) -> Record:
+            """By the words, and not by the id alone: some of them may have been erased meanwhile."""
+            if not record.vector and record.kind != "damaged" and record.words in vectors:
+                record = record.model_copy(update={"vector": vectors[record.words]})
+            if not record.note and (note := noted.get((record.id, record.value))):
+                record = record.but(note=note)
+            return record
 
-    def related(self, customer: str, named: list[Record]) -> list[Record]:
-        """`named`, the values that they replaced, and every other fact that has one of those values."""
-        facts, found = [r for r in self._load(customer, cached=True) if r.kind in FACTS], list(named)
-        for one in found:  # it grows as it goes
-            found += [r for r in facts if r not in found and (_replaced(r, one) or _repeats(r, one))]
-        return found
-
-    def remove(self, customer: str, named: list[Record], scrub: Callable[[str], str] = str) -> None:
-        """Erase records and their traces. Those go first, so that a second try can finish the work."""
-        kept, named = self._load(customer, cached=True), list(named)
-        for one in named:
-            named += [record for record in kept if record not in named and _replaced(record, one)]
-
-        def tells(text: str) -> bool:
-            return scrub(text) != text or any(text == r.said or mentions(text, r.value) for r in named)
-
-        for record in (record for record in kept if record not in named):
-            if record.kind in FACTS:
-                trace = not record.said and any(r.kind in FACTS and _same_topic(record, r) for r in named)
-            else:  # any recent request may hold it in other words
-                trace = record.kind == "request" or tells(record.value)
-            if trace:
-                self.backend.delete(safe_id(customer), record)
-            elif record.said and tells(record.said):
-                self.rewrite(customer, record, said=FORGOTTEN)
-        for record in reversed(named):
-            self.backend.delete(safe_id(customer), record)
-
-    def _embed(self, texts: list[str]) -> list[Any]:
-        if len(self._vectors) > 2 * MAX_RECORDS:
-            self._vectors = {}
-        known = self._vectors  # another thread may start a new one
-        if new := [text for text in dict.fromkeys(texts) if text not in known]:
-            known.update(zip(new, models.embed(new), strict=True))
-        return [known[text] for text in texts]
+        self.backend.change(safe_id(customer), complete, pack=True)
 
     def _load(self, customer: str, cached: bool) -> list[Record]:
-        owner, now, live = safe_id(customer), clock.now(), []
-        for record in self.backend.load(owner, cached):
-            if record.expires and record.expires <= now:
-                self.backend.delete(owner, record)
-            else:
-                live.append(record)
-        return sorted(live, key=lambda record: (record.time, record.id))
-
-    def _add(
-        self, customer: str, kind: Kind, key: str, value: str, source: str, ttl: timedelta | None
-    ) -> None:
-        kept, expires = self._load(customer, cached=True), None if ttl is None else clock.now() + ttl
-        new = Record(kind=kind, key=key, value=value, time=_next_time(kept), source=source, expires=expires)
-        if kind == "request":
-            old = [record for record in kept if record.kind == kind][: 1 - RECENT_REQUESTS]
-        else:
-            old = [
-                record
-                for record in kept
-                if kind in FACTS and record.kind in FACTS and not record.until and _same_topic(record, new)
-            ]
-        _check_room(len(kept) - len(old))
-        self.backend.add(safe_id(customer), new)  # first, so that a crash here leaves two values and not none
-        for record in old:
-            self.backend.delete(safe_id(customer), record)
+        """Oldest first. Of the two copies that a crash can leave, the one that is further on."""
+        stored, now = self.backend.load(safe_id(customer), cached), clock.now()
+        past = min(now, datetime.now(UTC))  # a date that WORKSHOP_TODAY pretends may hide, but not delete
+        if any(record.expires and record.expires <= past for record in stored):
+            self.backend.change(safe_id(customer), lambda r: None if r.expires and r.expires <= past else r)
+        stored.sort(key=lambda r: (bool(r.until), bool(r.note), bool(r.vector)))
+        live = {record.id: record for record in stored if not (record.expires and record.expires <= now)}
+        return sorted(live.values(), key=lambda record: (record.time, record.id))
 
 
-def whole(value: str) -> re.Pattern[str]:
-    """Matches `value` in any letter case, but not inside a longer word or number."""
-    spaced = r"\s+".join(map(re.escape, value.strip().rstrip(".").split())) or "(?!)"
-    return re.compile(rf"(?<![A-Za-z\d]){spaced}(?![A-Za-z\d])", re.IGNORECASE)
+def _new(kind: Kind, key: str, value: str, source: str, ttl: timedelta | None) -> Record:
+    now = clock.now()
+    expires = None if ttl is None else now + ttl
+    return Record(kind=kind, key=key, value=value, time=now, source=source, expires=expires)
 
 
-def holds(text: str, value: str) -> bool:
-    return bool(whole(value).search(text))
-
-
-def mentions(text: str, thing: str) -> bool:
-    """Whether `text` has `thing`, or all of its telling words."""
-    telling = content(thing) - {"like", "dislike", "allergy"}
-    return holds(text, thing) or (bool(telling) and telling <= content(text))
-
-
-def _replaced(old: Record, new: Record) -> bool:
-    return old.until == new.time
-
-
-def _repeats(one: Record, other: Record) -> bool:
-    """A value as short as "42" may be a shoe size and an age. A "fact" is a sentence, which may hold many."""
-    pairs = [(one, other), (other, one)] if other.key == "fact" else [(one, other)]
-    return any(len(inner.value.encode()) > 3 and holds(outer.value, inner.value) for outer, inner in pairs)
-
-
-def _words_of(record: Record) -> set[str]:
-    found = content(f"{record.key} {record.value}")
-    return found | {*topic(record.key, record.value)} if record.kind in FACTS else found
-
-
-def _same_topic(a: Record, b: Record) -> bool:
-    same_key = subject(a.key) is not None and subject(a.key) == subject(b.key) and fold(a.key) == fold(b.key)
-    return same_key or topic(a.key, a.value) == topic(b.key, b.value)
-
-
-def _kind(key: str, value: str) -> Kind:
-    liking = topic(key, value) == ("contact",) or {"prefer", "like", "dislike"} & {*words(f"{key} {value}")}
-    return "preference" if liking else "fact"
-
-
-def _next_time(kept: list[Record]) -> datetime:
-    """Now, but later than all that is kept, even when this machine's clock is behind another's."""
-    return max([clock.now(), *(record.time + timedelta(microseconds=1) for record in kept[-1:])])
-
-
-def _newest(records: list[Record]) -> list[Record]:
-    """Writers that raced or crashed can leave a fact beside its closed copy, or two values for one key."""
-    closed = {(record.time, record.value) for record in records if record.until}
-    newest = {
-        topic(r.key, r.value) if r.kind in FACTS and not (r.said or r.until) else r.id: r
-        for r in records
-        if r.until or (r.time, r.value) not in closed
-    }
-    return sorted(newest.values(), key=lambda record: (record.time, record.id))
-
-
-def _check_room(records: int) -> None:
-    if records >= MAX_RECORDS:
-        raise WorkshopError(f"This customer has {MAX_RECORDS:,} memories, the limit. Forget some first.")
-
-
-def _check(name: str, text: object, limit: int) -> None:
+def check(name: str, text: object, limit: int) -> None:
     if not isinstance(text, str) or not text.strip():
         raise WorkshopError(f"The {name} is empty or is not text. Give it as a string with something in it.")
     if len(text) > limit:

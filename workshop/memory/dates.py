@@ -1,90 +1,63 @@
 """The model says how far away "tomorrow" is, and this does the sum, which a small model gets wrong."""
 
-import calendar
-import contextlib
 import re
-from datetime import date, datetime, timedelta
+from datetime import date
 
-_OFFSET = re.compile(r"([+-]?\d{1,3}) (day|week|month|year)s?")
-_SOON = 62  # days
-_MONTHS = calendar.month_name[1:]
-_DAY = re.compile(rf"\b(\d\d?)(?:St|Nd|Rd|Th)? (?:Of )?({'|'.join(_MONTHS)})\b,? ?(\d{{4}})?")
-_MONTH_FIRST = re.compile(rf"\b({'|'.join(_MONTHS)}) (\d\d?)(?:St|Nd|Rd|Th)?\b")
-_WEEKDAY = re.compile(r"(next|last|this) (\w+)")
+from dateutil.relativedelta import relativedelta
 
+from workshop.context.turns import MONTHS
 
-def resolve(offset: str, today: date, words: str = "") -> str:
-    """The date that "+2 days" or "last Friday" names, no more exact than that is. Empty if it names none.
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_SOON = 62  # days within which a distance is given in days
 
-    `words` are those that the offset stands for.
-    """
-    offset = offset.strip(" .").lower()
-    weekday = next((word for word in words.title().split() if word in calendar.day_name), "")
-    if weekday and words.lower().startswith("this ") and offset.startswith("until "):  # a day, and no spell
-        offset = f"next {weekday.lower()}"
-    if offset.startswith("until "):
-        return f"until {end}" if (end := resolve(offset.removeprefix("until "), today, words)) else ""
-    if weekday and re.fullmatch(r"[+-][0-7] days?", offset):  # a guess: the model is not told today's day
-        offset = f"{'last' if offset[0] == '-' else 'next'} {weekday.lower()}"
-    if match := _WEEKDAY.fullmatch(offset):
-        days = range(-7, 0) if match[1] == "last" else range(1, 8)
-        named = (day for n in days if f"{(day := today + timedelta(n)):%A}".lower() == match[2])
-        return next(map(written, named), "")
-    if not (match := _OFFSET.fullmatch(offset)):
-        return ""
-    count, unit = int(match[1]), match[2]
-    if unit == "year":
-        return str(today.year + count)
-    if unit == "month":
-        year, month = divmod(12 * today.year + today.month - 1 + count, 12)
-        return f"{date(year, month + 1, 1):%B %Y}"
-    return written(today + timedelta(count * (7 if unit == "week" else 1)))
+# What the notes' schema allows: "+2 days", "last Friday", "14 March" or "14 March 2027".
+OFFSET = (
+    rf"^([+-][0-9]{{1,3}} (day|week|month|year)s?|(next|last) ({'|'.join(_WEEKDAYS)})"
+    rf"|[0-9]{{1,2}} ({'|'.join(MONTHS)})( [0-9]{{4}})?)$"
+)
 
 
-def is_fixed(words: str) -> bool:
-    """Whether they name a month, a year or "Mondays", none of which counts from today."""
-    names = {*calendar.month_name, *(f"{day}s" for day in calendar.day_name)}
-    return any(word in names or re.fullmatch(r"\d{4}", word) for word in words.title().split())
+def resolve(offset: str, said: date) -> tuple[date, date] | None:
+    """The first and last day that an `OFFSET` can mean, counted from the day on which it was `said`."""
+    if not re.match(OFFSET, offset):
+        return None
+    first, second, *year = offset.split()
+    try:
+        if second in _WEEKDAYS:
+            step = 1 if first == "next" else -1
+            days = (said + relativedelta(days=step * count) for count in range(1, 8))
+            day = next(day for day in days if _WEEKDAYS[day.weekday()] == second)
+        elif second in MONTHS:  # with no year, the nearest such day
+            years = [int(year[0])] if year else [said.year - 1, said.year, said.year + 1]
+            named = (date(each, MONTHS.index(second) + 1, int(first)) for each in years)
+            day = min(named, key=lambda day: abs(day - said))
+        elif second.startswith("year"):
+            return date(said.year + int(first), 1, 1), date(said.year + int(first), 12, 31)
+        elif second.startswith("month"):
+            day = said + relativedelta(months=int(first), day=1)
+            return day, day + relativedelta(day=31)
+        else:
+            day = said + relativedelta(days=int(first) * (7 if second.startswith("week") else 1))
+    except ValueError:  # there is no such day
+        return None
+    return day, day
 
 
-def is_over(text: str, today: date, said: date) -> bool:
-    """Whether it has "until" and a day that has passed. Without a year, that is the first after `said`."""
-    days = _days(text.rpartition("until ")[2], said) if "until " in text else []
-    return bool(days) and next((day for day in days if day >= said), days[-1]) < today
+def written(first: date, last: date | None = None) -> str:
+    """As in "8 May 2026". A whole month is "May 2026", and a whole year "2026"."""
+    if last in (None, first):
+        return f"{first.day} {MONTHS[first.month - 1]} {first.year}"
+    return f"{MONTHS[first.month - 1]} {first.year}" if last and last.month == first.month else str(first.year)
 
 
-def distance(text: str, today: date, said: date) -> str:
-    """How far off the day in `text` is, as in "in 4 days". Empty unless it has one, within two months.
-
-    A day without a year is the nearest such day to the one on which it was `said`.
-    """
-    named = min(_days(text, said), key=lambda day: abs(day - said), default=None)
-    if not named or abs(days := (named - today).days) > _SOON:
-        return ""
-    near = {-1: "yesterday", 0: "today", 1: "tomorrow"}
-    return near.get(days) or (f"in {days} days" if days > 0 else f"{-days} days ago")
-
-
-def _days(text: str, said: date) -> list[date]:
-    """What the one day in `text` may be: itself if it has a year, or else that day in three years running."""
-    with contextlib.suppress(ValueError):
-        ((number, month, year),) = _DAY.findall(_MONTH_FIRST.sub(r"\2 \1", text.title()))
-        years = [int(year)] if year else range(said.year - 1, said.year + 2)
-        return [date(each, _MONTHS.index(month) + 1, int(number)) for each in years]
-    return []
-
-
-def start(text: str, today: date) -> date | None:
-    """The day in "since 2 May", which is the latest such day if it has no year."""
-    with contextlib.suppress(ValueError):
-        return date.fromisoformat(text)
-    for whole in (text, f"{text} {today.year}", f"{text} {today.year - 1}"):
-        with contextlib.suppress(ValueError):
-            if (day := datetime.strptime(whole, "%d %B %Y").date()) <= today:
-                return day
-    return None
-
-
-def written(day: date) -> str:
-    """As in "8 May 2026"."""
-    return f"{day.day} {day:%B %Y}"
+def distance(day: date, today: date) -> str:
+    """As in "in 4 days" or "3 months ago"."""
+    days = (day - today).days
+    if abs(days) <= 1:
+        return ("yesterday", "today", "tomorrow")[days + 1]
+    if abs(days) <= _SOON:
+        amount = f"{abs(days)} days"
+    else:
+        months = round(abs(days) / 30.44)
+        amount = f"{months} months" if months < 24 else f"{months // 12} years"
+    return f"in {amount}" if days > 0 else f"{amount} ago"

@@ -1,95 +1,155 @@
-"""Records as small JSON documents, one each, on any Strands `Storage`.
+"""Records as JSON documents on any Strands `Storage`: one document a write, packed into pages later.
 
-No writer ever changes a document, so no lock is needed, and a listing alone shows what is new.
+No writer ever changes a document. So no lock is needed, a listing alone shows what is new, and a document
+that this process has read once need not be read again.
 """
 
 import asyncio
 import contextlib
 import functools
+import hashlib
+import json
 import logging
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
 from pydantic import ValidationError
 
-from workshop.errors import WorkshopError
-from workshop.memory.records import MAX_KEY, MAX_VALUE, Backend, Record
+from workshop.errors import Unavailable, WorkshopError
+from workshop.memory.records import MAX_KEY, MAX_VALUE, Backend, Change, Record, new_id
 from workshop.storage import Store, wait
 from workshop.storage.store import CHATS, MEMORY
 
 logger = logging.getLogger(__name__)
 
 _ASIDE = ".damaged"
+_PAGE = 250_000  # bytes, which keeps a page under DynamoDB's limit
+_LOOSE = 16  # documents that may gather before they are packed
+_TRIES = 20  # of a change, while other writers keep replacing its documents
+
+Shelf = dict[str, list[Record]]  # a customer's documents, by key
 
 
-def _folders(customer: str) -> tuple[str, str]:
-    """Recent requests are chat text, word for word, so they go where a retention rule finds them."""
-    return f"{MEMORY}/{customer}/", f"{CHATS}/{customer}/recent/"
+@functools.lru_cache(maxsize=32)
+def _already_read(location: str, customer: str) -> list[Shelf]:
+    """One for the process, since a server opens memory anew for each request."""
+    return [{}]
 
 
 class Documents(Backend):
-    """A record's id is its storage key."""
-
     def __init__(self, storage: Store) -> None:
         self.storage, self.location = storage, storage.location
-        # For each of the latest customers, the documents already read: {key: record}.
-        self._seen = functools.lru_cache(maxsize=128)(lambda customer: dict[str, Record]())
 
     def load(self, customer: str, cached: bool = False) -> list[Record]:
-        return wait(self._load(customer, dict(self._seen(customer)) if cached else {}))
+        return [record for records in wait(self._shelf(customer, cached)).values() for record in records]
 
-    def add(self, customer: str, record: Record) -> None:
-        key = f"{_folders(customer)[record.kind == 'request']}{record.kind}-{record.id}.json"
-        wait(self.storage.write(key, record.to_json().encode()))
-        self._seen(customer)[key] = record.model_copy(update={"id": key})
+    def add(self, customer: str, records: Sequence[Record]) -> None:
+        wait(self._write(customer, records))
 
-    def delete(self, customer: str, record: Record) -> None:
-        wait(self.storage.delete(record.id))
-        self._seen(customer).pop(record.id, None)
+    def change(self, customer: str, change: Change, pack: bool = False) -> None:
+        wait(self._change(customer, change, pack))
 
     def erase(self, customer: str) -> None:
         for folder in _folders(customer):
             wait(self.storage.erase(folder))
-        self._seen(customer).clear()
+        self.change(customer, lambda record: None)  # a page that was being packed meanwhile
 
-    async def _load(self, customer: str, seen: dict[str, Record]) -> list[Record]:
-        missed: set[str] = set()
+    def sweep(self, customer: str) -> None:
+        wait(self.storage.sweep(_folders(customer)[0]))
+
+    async def _change(self, customer: str, change: Change, pack: bool) -> None:
+        """Write the new documents, then delete the old, so that a crash loses nothing. Then look again.
+
+        If an old one has gone meanwhile, ours may hold words that were just erased, so they are withdrawn.
+        """
+        for _ in range(_TRIES):
+            shelf = await self._shelf(customer, cached=True)
+            after = {key: [new for record in shelf[key] if (new := change(record))] for key in shelf}
+            old = [key for key in shelf if after[key] != shelf[key]]
+            loose = [key for key in shelf if "/full-" not in key and shelf[key][0].kind != "damaged"]
+            if pack and len(loose) > _LOOSE:
+                old, pack = list(dict.fromkeys([*old, *loose])), False
+            if not old:
+                return
+            written = await self._write(customer, [record for key in old for record in after[key]])
+            still_there = set(await self._keys(customer))
+            for key in old if still_there.issuperset(old) else written:
+                await self.storage.delete(key)
+        raise Unavailable(f"Other writers keep changing this customer in {self.location}. Try again.")
+
+    async def _write(self, customer: str, records: Sequence[Record]) -> list[str]:
+        keys = []
+        for page, full in _pages(records):
+            name = "full" if full else "page" if page[1:] else page[0].kind
+            keys.append(key := f"{MEMORY}/{customer}/{name}-{new_id()}.json")
+            document = [record.to_dict() for record in page] if page[1:] else page[0].to_dict()
+            await self.storage.write(key, json.dumps(document, indent=2, ensure_ascii=False).encode() + b"\n")
+            _already_read(self.location, customer)[0][key] = page
+        return keys
+
+    async def _keys(self, customer: str) -> list[str]:
+        listed = [key for folder in _folders(customer) for key in await self.storage.list(folder)]
+        return [key for key in listed if key.endswith((".json", _ASIDE)) and "/." not in key]
+
+    async def _shelf(self, customer: str, cached: bool) -> Shelf:
+        kept = _already_read(self.location, customer)
+        seen, missed = dict(kept[0]) if cached else {}, set[str]()
         while True:
-            listed = [key for folder in _folders(customer) for key in await self.storage.list(folder)]
-            keys = [key for key in listed if key.endswith((".json", _ASIDE)) and "/." not in key]
+            keys = await self._keys(customer)
             unread = [key for key in keys if key not in seen and key not in missed]
             found = await asyncio.gather(*map(self._read, unread))
-            seen |= {key: record for key, record in zip(unread, found, strict=True) if record}
+            seen |= {key: records for key, records in zip(unread, found, strict=True) if records}
             if all(found):
-                break
+                kept[0] = {key: seen[key] for key in keys if key in seen}
+                return dict(kept[0])
             missed |= set(unread) - set(seen)  # replaced since the listing: look again for the new one
-        records = {seen[key].id: seen[key] for key in keys if key in seen}
-        self._seen(customer).clear()
-        self._seen(customer).update(records)
-        return list(records.values())
 
-    async def _read(self, key: str) -> Record | None:
-        data = await self.storage.read(key)
-        if data is None:
+    async def _read(self, key: str) -> list[Record] | None:
+        if (data := await self.storage.read(key)) is None:
             return None
+        id = hashlib.sha256(key.encode()).hexdigest()[:12]  # for formats 1 and 2, which stored none
         if not key.endswith(_ASIDE):
             try:
-                return Record.from_json(data, id=key)
-            except (ValueError, RecursionError) as error:
-                key = await self._set_aside(key, data, error)
+                document = json.loads(data, parse_float=str)
+                items = document if isinstance(document, list) else [document]
+                return [Record.model_validate({"id": f"{id}{n or ''}", **item}) for n, item in enumerate(items)]
+            except (ValueError, TypeError, RecursionError) as error:
+                if await self._set_aside(key, data, error):
+                    return None
         text = data[:MAX_VALUE].decode(errors="replace") or "(empty)"
-        return Record(kind="damaged", key=key[-MAX_KEY:], value=text, time=datetime.now(UTC), id=key)
+        return [Record(id=id, kind="damaged", key=key[-MAX_KEY:], value=text, time=datetime.now(UTC))]
 
-    async def _set_aside(self, key: str, data: bytes, error: Exception) -> str:
+    async def _set_aside(self, key: str, data: bytes, error: Exception) -> bool:
         problems = error.errors() if isinstance(error, ValidationError) else []
         reason = "; ".join(": ".join([*map(str, p["loc"]), p["msg"]]) for p in problems[:3])
         reason = reason or f"not valid JSON: {error}"
         name, fix = f"{self.storage.location}/{self.storage.prefix}{key}", "Mend it to get it back."
+        moved = False
         if any(problem["type"] == "less_than_equal" for problem in problems):
             fix = "A newer release may have written it: update the workshop."  # so it stays where it is
         else:
             with contextlib.suppress(WorkshopError):  # a read-only store can still give the other facts
                 await self.storage.write(key + _ASIDE, data)
                 await self.storage.delete(key)
-                key, fix = key + _ASIDE, f"It is kept with {_ASIDE} after its name: mend it and rename it."
+                moved, fix = True, f"It is kept with {_ASIDE} after its name: mend it and rename it."
         logger.warning("Skipped the memory document %s (%s). %s", name, reason, fix)
-        return key
+        return moved
+
+
+def _folders(customer: str) -> tuple[str, str]:
+    """Formats 1 and 2 kept recent requests in the second."""
+    return f"{MEMORY}/{customer}/", f"{CHATS}/{customer}/recent/"
+
+
+def _pages(records: Sequence[Record]) -> Iterator[tuple[list[Record], bool]]:
+    """The records in pages, oldest first, and whether each page is full."""
+    page: list[Record] = []
+    size = 0
+    for record in sorted(dict.fromkeys(records), key=lambda record: record.time):
+        page.append(record)
+        size += len(record.model_dump_json(exclude_none=True).encode())
+        if size > _PAGE:
+            yield page, True
+            page, size = [], 0
+    if page:
+        yield page, False

@@ -1,143 +1,294 @@
-""" "Forget my address": find it by meaning, take it out of every place, and say only what is true."""
+""" "Forget my address": a model proposes, the customer reads the list, and only their yes erases it.
 
-import asyncio
-from collections.abc import Callable
+The application words every reply here, so none can promise more than was done.
+"""
+
+import logging
+import re
+import weakref
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from typing import Any
 
+from pydantic import BaseModel, Field, ValidationError
 from strands import Agent
-from strands.models import Model
+from strands.hooks import AfterToolsEvent, BeforeInvocationEvent, HookOrder, MessageAddedEvent
 
-from workshop.errors import WorkshopError
-from workshop.memory import judge
-from workshop.memory.customers import FACTS, FORGOTTEN, Memory, holds
-from workshop.memory.inventory import chat_lines
-from workshop.memory.learning import NOT_ASKED, own_words
-from workshop.memory.records import Record
-from workshop.memory.scrubbing import Scrub, scrub_chat, scrub_saved, scrubber, sentences
-from workshop.memory.sessions import edit_sessions, session_of
-from workshop.memory.topics import content
-from workshop.messages import GAP
-from workshop.storage import wait
+from workshop.context.turns import typed
+from workshop.errors import Busy, WorkshopError
+from workshop.memory.customers import Memory
+from workshop.memory.echoes import FILED, LISTED, OURS, PINNED, THEIRS, Sentence, Survey, most_alike
+from workshop.memory.erasing import Plan, carry_out, digest, make_plan
+from workshop.memory.inventory import OFFER, chat_lines
+from workshop.memory.notes import one_line, prompt
+from workshop.memory.records import Record, new_id
+from workshop.memory.scrubbing import FORGOTTEN, OWN_STATE, plain, sentences
+from workshop.memory.sessions import chats_folder, closed_chats, session_of
+from workshop.messages import said
+from workshop.models.ask import ask
+from workshop.search import words
+from workshop.storage import Store, wait
 
-# Called when a customer has something forgotten, with a function that takes it out of any text.
-OnForget = Callable[[Agent, Scrub], None]
+logger = logging.getLogger(__name__)
 
-_RECORDS, _SENTENCES = 8, 4  # the nearest of each that the model is shown
-_NEAR = 0.2  # the least similarity at which a sentence is shown
-_SEARCHED = 2000  # of the customer's latest sentences
-_BRIEF = 20  # characters: a message as short as "yes please" cannot be judged by itself
-_SHOWN = 160  # characters of each
-_NO_MATCH = (
-    "No saved memory matched, so none was erased. Mentions of those words in chats were removed. "
-    "Tell the customer that you found no such memory."
-)
-
-
-def forget(memory: Memory, customer: str, what: str, agent: Agent, on_forget: OnForget | None) -> str:
-    """Returns what to tell the customer. The records go last, so that asking again can finish the work."""
-    session = session_of(agent)
-    storage = replace(session.storage, prefix="") if session else memory.chats
-    *typed, asking = [words for message in agent.messages if (words := own_words(message))] or [""]
-    # Asked to forget everything, a small model gives the first memory that it can see as the topic.
-    copied = not holds(asking, what) and any(holds(record.value, what) for record in memory.history(customer))
-    intent = asyncio.run(judge.intent(agent.aux_model, asking, "" if copied else what)) if asking else "ERASE"
-    if intent == "KEEP" and len(asking) <= _BRIEF and (offer := _offer(agent)):
-        intent = asyncio.run(judge.intent(agent.aux_model, f"{offer} {asking}", what))
-    if intent == "KEEP":
-        return NOT_ASKED
-    said: list[str] = []
-    scrub: Scrub = _all_of
-    if intent == "ALL":
-        records = memory.history(customer)
-    else:
-        typed[:0] = [line.text for line in chat_lines(storage, customer) if line.speaker == "user"]
-        named, said = _find(memory, customer, what, agent.aux_model, typed, asking)
-        if not (named or said or holds(asking, what)) and len(asking) > _BRIEF:  # the topic may be made up
-            named, said = _find(memory, customer, asking, agent.aux_model, typed, asking)
-        records = memory.related(customer, named)
-        things = [*said, *(thing for record in records for thing in _wordings(memory, record))]
-        scrub = scrubber([*things, what] if content(what) else things)  # not for "it" or "that"
-        news = asyncio.run(judge.remainder(agent.aux_model, asking)) if asking else ""
-        if news and scrubber(things)(news) == news:
-            scrub = _sparing(scrub, asking, news)
-    try:
-        wait(scrub_chat(agent, scrub))
-        faults = edit_sessions(customer, lambda saved: wait(scrub_saved(saved, scrub)), storage, but=session)
-        if on_forget:
-            on_forget(agent, scrub)
-    except WorkshopError as fault:
-        faults = [fault]
-    if faults:
-        for record in records:
-            if not record.until and record.kind != "damaged":  # closed, so that it is not sent meanwhile
-                memory.rewrite(customer, record, until=record.time)
-        raise WorkshopError(f"It is NOT erased yet. Tell the customer: {faults[0]}")
-    if intent == "ALL":
-        memory.forget(customer)
-        notes = ["Done. I have now erased everything about you from memory and chats."]
-    else:
-        memory.remove(customer, records, scrub)
-        notes = ["Done. I have now erased that from memory and chats." if records or said else _NO_MATCH]
-        if records and any(record.kind in FACTS for record in memory.records(customer)):
-            notes.append("Your other memories are still kept.")  # they may have meant more than was found
-    if lag := getattr(memory.backend, "lag", 0):  # a backend of your own need not have one
-        notes = [
-            "Erasure is pending, as this store is slow to show changes. "
-            f"Tell the customer to ask again in {lag:.0f} seconds to be sure."
-        ]
-    beside = [line for line in chat_lines(storage, customer) if not line.speaker]
-    if places := sorted({line.place for line in beside if scrub(line.text) != line.text}):
-        notes.append(f"Tell the customer that the text stays in their {' and '.join(places)}.")
-    return " ".join(notes)
+_YES, _NO = ("yes", "yesplease"), ("no", "nothanks")
+_NEAREST, _LATEST, _OURS = 6, 2, 2  # the sentences that the model chooses among
+_QUOTED = 30  # of the sentences in "everything"
+_LIFE = timedelta(hours=1)  # of an offer that no history vouches for
+_ASK = 'This cannot be undone. Reply "yes" to erase it. Any other reply keeps it.'
+_NO_MATCH = "I found nothing like that to erase, so nothing was changed."
+_NO_VERDICT = "I could not work out what to erase, so nothing was changed. Please ask again."
+_OPEN = "You have another chat open, so nothing was erased. Close it, then ask again."
+_LAPSED = "That list is out of date, so nothing was erased. Please ask again."
+_FAILED = "The erasure is not finished, because the store did not answer. Please ask again."
 
 
-def _offer(agent: Agent) -> str:
-    """The question in our last reply, which "yes please" answers."""
-    turn = max(at for at, message in enumerate(agent.messages) if own_words(message))
-    reply = " ".join(block.get("text", "") for block in agent.messages[turn - 1]["content"]) if turn else ""
-    return "".join(sentence for sentence in sentences(reply) if "?" in sentence).strip()[-_SHOWN:]
+class Pick(BaseModel):
+    line: int
+    keep: str = Field(default="", max_length=200)
 
 
-def _all_of(text: str) -> str:
-    return FORGOTTEN if text.strip() and text != GAP else text
+class Erasure(BaseModel):
+    """Say what to erase."""
+
+    everything: bool
+    lines: list[Pick] = Field(max_length=_NEAREST + _LATEST + _OURS)
 
 
-def _sparing(scrub: Scrub, asking: str, news: str) -> Scrub:
-    """Of "Forget my old address, my address is now X", the `news` stays in the chat, to be learnt."""
-    left = f"{FORGOTTEN} {news}"
-    return lambda text: left.join(map(scrub, text.replace(asking, left).split(left)))
+class Offer(BaseModel):
+    """It is in the store, so that a yes can reach another process."""
+
+    id: str
+    time: datetime
+    sessionless: bool
+    plan: Plan
 
 
-def _find(
-    memory: Memory, customer: str, what: str, model: Model, typed: list[str], asking: str
-) -> tuple[list[Record], list[str]]:
-    """The records that give `what` away, and the customer's sentences that do and are in no record."""
-    kept = [record for record in memory.history(customer) if record.kind in (*FACTS, "episode")]
-    records = [kept[at] for at in _nearest(memory, what, [record.text for record in kept], _RECORDS)]
-    loose = [
-        sentence
-        for sentence in list(dict.fromkeys(s.strip() for text in typed for s in sentences(text)))[-_SEARCHED:]
-        if sentence not in (FORGOTTEN, GAP)
-        and sentence not in asking
-        and not any(holds(sentence, record.value) for record in records)
-    ]
-    loose = [loose[at] for at in _nearest(memory, what, loose, _SENTENCES, _NEAR)]
-    texts = [text[:_SHOWN] for text in (*(record.text for record in records), *loose)]
-    chosen = asyncio.run(judge.to_forget(model, what, texts)) if texts else []
-    named = [record for at, record in enumerate(records) if at in chosen]
-    said = [sentence for at, sentence in enumerate(loose, len(records)) if at in chosen]
-    return named or memory.named_by(customer, what), said
+class Forgetting:
+    """One agent's side of it. `mark` is the place of a chat that is open without a session."""
+
+    _of = weakref.WeakKeyDictionary[Agent, "Forgetting"]()
+
+    def __init__(self, agent: Agent, memory: Memory, customer: str | None, mark: Store | None = None) -> None:
+        self.memory, self.customer, self.mark = memory, customer, mark
+        self.declined = False  # whether this turn's message turned an offer down
+        self.answered = False  # whether it was a plain yes or no, which no model saw
+        self._reply = self._kept = ""  # what this turn is to end with, and what the history keeps of that
+        self._of[agent] = self
+        agent.add_hook(self._before_turn, BeforeInvocationEvent, order=HookOrder.SDK_LAST)
+        agent.add_hook(self._end_turn, AfterToolsEvent)
+        agent.add_hook(self._keep_no_copy, MessageAddedEvent, order=HookOrder.SDK_FIRST - 1)
+
+    @classmethod
+    def of(cls, agent: Agent, memory: Memory) -> "Forgetting":
+        """An agent that has only the tools gets these hooks when it first needs them."""
+        return cls._of.get(agent) or cls(agent, memory, None)
+
+    async def propose(self, agent: Agent, customer: str, topic: str, invocation_context: Any) -> str:
+        """Work out the reply that ends this turn. It changes nothing that the customer has stored."""
+        if not self._reply:  # a model may call the tool twice at once
+            self._reply = self._kept = _NO_VERDICT
+            try:
+                reply, plan = await self._list(agent, customer, topic, invocation_context)
+                if plan:
+                    self._offer(agent, customer, plan)
+                self._reply, self._kept = reply, LISTED if plan else reply
+            except Busy:
+                self._reply = self._kept = _OPEN
+            except Exception as error:
+                logger.warning("Nothing was listed for erasure (%s).", type(error).__name__)
+        return "Nothing is erased yet. The application will reply."
+
+    async def _list(self, agent: Agent, customer: str, topic: str, context: Any) -> tuple[str, Plan | None]:
+        storage, own = self._places(agent)
+        closed_chats(storage, customer, but=own)
+        history = self.memory.history(customer)
+        survey = Survey(history, storage, customer)
+        await survey.add_chat(agent)
+        request = next(filter(None, map(typed, reversed(agent.messages))), topic)
+        keys = [plain(piece) for piece in sentences(request) if piece.strip()]
+        asking = [each for key, each in survey.found.items() if key in keys or key == "".join(keys)]
+        found = [each for each in survey.found.values() if each not in asking and each.text != topic.strip()]
+        shown = self._candidates(found, [request, topic or request])
+        if not shown:
+            return _NO_MATCH, None
+        lines = [f"{number}. {one_line(each.text)}" for number, each in enumerate(shown, 1)]
+        question = "\n".join(["Lines:", *lines, f"Request: {one_line(request)}"])
+        answer = await ask(agent, "forgetting", prompt("erasing"), question, Erasure, context)
+        if answer.everything:
+            return _offer_everything(history, found, storage, customer)
+        chosen = {
+            shown[pick.line - 1]: _part(shown[pick.line - 1], pick.keep)
+            for pick in answer.lines
+            if 1 <= pick.line <= len(shown)
+        }
+        if not chosen:
+            return _NO_MATCH, None
+        plan, listed = make_plan(self.memory, customer, storage, found, chosen)
+        blanked = _blank_request(plan, asking, chosen)
+        return _offer_some(plan, listed, chosen, blanked), plan
+
+    def _candidates(self, found: Sequence[Sentence], asked: list[str]) -> list[Sentence]:
+        def nearest(among: list[Sentence], count: int) -> list[Sentence]:
+            """Stored vectors find the records. Then their sentences are compared one by one."""
+            records = [*{record.id: record for each in among for record in each.records}.values()]
+            scores = self.memory.nearness.scores(" ".join(asked), records)
+            by_record = sorted(among, key=lambda each: -max((scores[r.id] for r in each.records), default=0))
+            by_words = [among[at] for at in most_alike(" ".join(asked), [each.text for each in among])]
+            pool = [*dict.fromkeys([*by_record[:30], *by_words[:60]])]
+            near = dict(zip(pool, self.memory.nearness.between([s.text for s in pool], asked), strict=True))
+            return sorted(pool, key=lambda each: -near[each])[:count]
+
+        theirs, ours = [s for s in found if s.whose != OURS], [s for s in found if s.whose == OURS]
+        latest = sorted((s for s in theirs if s.records), key=lambda s: s.records[-1].time)[-_LATEST:]
+        shown = {*nearest(theirs, _NEAREST), *latest}
+        in_order = sorted((s for s in theirs if s in shown), key=lambda s: s in latest)
+        return [*nearest(ours, _OURS), *in_order]
+
+    def _offer(self, agent: Agent, customer: str, plan: Plan) -> None:
+        offer = Offer(id=new_id(), time=datetime.now(UTC), sessionless=not session_of(agent), plan=plan)
+        wait(self._places(agent)[0].write(chats_folder(customer) + OFFER, offer.model_dump_json().encode()))
+        set_state(agent, offer=offer.id)
+
+    def _end_turn(self, event: AfterToolsEvent) -> None:
+        if self._reply:
+            event.end_turn = self._reply
+            event.agent.callback_handler(data=self._reply, complete=True)
+
+    def _keep_no_copy(self, event: MessageAddedEvent[Agent]) -> None:
+        """The list goes to the customer. In the history it would be one more copy of what they want gone."""
+        if self._reply and event.message["content"] == [{"text": self._reply}]:
+            event.agent.messages[-1] = {**event.message, "content": [{"text": self._kept}]}
+            self._reply = ""
+
+    def _before_turn(self, event: BeforeInvocationEvent) -> None:
+        """An offer lasts for one turn. It is answered here, before any model is called."""
+        agent, customer = event.agent, self.customer or event.invocation_state.get("customer_id")
+        message = "\n".join(map(typed, event.messages or []))
+        self._reply, self.declined, self.answered = "", False, False
+        if event.cancel or not (customer and message):
+            return
+        made_here = (agent.state.get(OWN_STATE) or {}).get("offer")
+        if made_here:
+            set_state(agent, offer=None)
+        try:
+            offer = self._take_offer(agent, customer, made_here)
+            if not (offer or made_here):
+                return
+            if plain(message) in _YES:
+                reply = self._erase(agent, customer, offer.plan) if offer else _LAPSED
+            elif plain(message) in _NO:
+                reply = "Nothing was erased."
+            else:
+                self.declined = True
+                return
+        except Busy:
+            reply = _OPEN
+        except WorkshopError as error:
+            if not (made_here and plain(message) in _YES):
+                return
+            logger.warning("An erasure is not finished. %s", error)
+            reply = _FAILED
+        agent.messages.append(said("user", message))
+        agent.callback_handler(data=reply, complete=True)
+        event.cancel, self.answered = reply, True
+
+    def _take_offer(self, agent: Agent, customer: str, made_here: str | None) -> Offer | None:
+        """Any turn uses the offer up. It counts in its own chat, or where no chat has a history at all."""
+        storage, key = self._places(agent)[0], chats_folder(customer) + OFFER
+        if (data := wait(storage.read(key))) is None:
+            return None
+        wait(storage.delete(key))
+        try:
+            offer = Offer.model_validate_json(data)
+        except ValidationError:
+            return None
+        stateless = offer.sessionless and not (session_of(agent) or agent.messages)
+        return offer if offer.id == made_here or (stateless and datetime.now(UTC) - offer.time < _LIFE) else None
+
+    def _erase(self, agent: Agent, customer: str, plan: Plan) -> str:
+        storage, own = self._places(agent)
+        carry_out(plan, self.memory, customer, storage, agent, own)
+        if plan.everything:
+            agent.messages.clear()
+        reply = f"Done. I have erased {'everything that I kept about you' if plan.everything else 'what I listed'}."
+        if lag := self.memory.backend.lag:
+            reply = (
+                "I have asked for it to be erased. That is pending, because this store is slow to show changes. "
+                f"Ask again in {lag:.0f} seconds to be sure."
+            )
+        return " ".join([reply, *_stays(plan)])
+
+    def _places(self, agent: Agent) -> tuple[Store, Store | None]:
+        """Where the customer's chats are, and this chat's own place there."""
+        if session := session_of(agent):
+            return replace(session.storage, prefix=""), session.storage
+        return self.memory.chats, self.mark
 
 
-def _nearest(memory: Memory, what: str, texts: list[str], limit: int, floor: float = -1) -> list[int]:
-    scores = memory.similarity(what, texts)
-    return [at for at in sorted(range(len(texts)), key=lambda at: -scores[at])[:limit] if scores[at] >= floor]
+def set_state(agent: Agent, **values: str | None) -> None:
+    agent.state.set(OWN_STATE, {**(agent.state.get(OWN_STATE) or {}), **values})
 
 
-def _wordings(memory: Memory, record: Record) -> list[str]:
-    """A record's value, and the sentence that it came from if that put it another way, as "tomorrow" does."""
-    value = record.value.partition(" Outcome: ")[0]
-    if not record.said or holds(record.said, value):
-        return [value]
-    source = sentences(record.said)
-    return [value, source[_nearest(memory, record.text, source, 1)[0]].strip()]
+def _part(sentence: Sentence, keep: str) -> str:
+    """The part that stays must be the customer's own words, and must leave something to erase."""
+    keep = keep.strip(" .,")
+    leaves_some = words(sentence.text.replace(keep, " ")) if keep else []
+    return keep if sentence.whose == THEIRS and keep in sentence.text and leaves_some and words(keep) else ""
+
+
+def _blank_request(plan: Plan, asking: Sequence[Sentence], chosen: Mapping[Sentence, str]) -> list[str]:
+    """ "Forget that I am a Quaker" says it again, so it loses those words. The rest may be news, and stays."""
+    going = {word for each, keep in chosen.items() for word in set(words(each.text)) - set(words(keep))}
+    repeated = next(filter(None, (going.intersection(words(each.text)) for each in asking)), set())
+    numbers = {word for word in going if word.isdigit()}
+    blanked: dict[str, None] = {}
+
+    def blank(match: re.Match[str]) -> str:
+        if (repeated | numbers).isdisjoint(words(match[0])):
+            return match[0]
+        blanked[match[0]] = None
+        return FORGOTTEN
+
+    for each in asking:
+        if (left := re.sub(r"[^\W_]+(?:-\d\w*)?", blank, each.text)) != each.text:
+            plan.sentences[digest(each.text)] = left
+            plan.edited.update(record.id for record in each.records)
+    return list(blanked)
+
+
+def _offer_some(plan: Plan, listed: Sequence[Sentence], chosen: Mapping[Sentence, str], blanked: list[str]) -> str:
+    lines = ["This is what I would erase.", *_quotes(listed, chosen)]
+    if blanked:
+        lines += ["In this request:", f"- {', '.join(blanked)}"]
+    return "\n".join([*lines, *_stays(plan), _ASK])
+
+
+def _offer_everything(
+    history: Sequence[Record], found: Sequence[Sentence], storage: Store, customer: str
+) -> tuple[str, Plan]:
+    theirs = [each for each in found if each.whose != OURS]
+    places = {line.place for line in chat_lines(storage, customer) if not (line.speaker or line.damaged)}
+    plan = Plan(everything=True, whole={record.id for record in history}, stays_in=sorted(places))
+    lines = ["I would erase everything that I keep about you, with all of our chats."]
+    lines += _quotes(theirs[-_QUOTED:], {})
+    if theirs[:-_QUOTED]:
+        lines.append(f"There are {len(theirs) - _QUOTED:,} earlier sentences too.")
+    return "\n".join([*lines, *_stays(plan), _ASK]), plan
+
+
+def _quotes(listed: Sequence[Sentence], chosen: Mapping[Sentence, str]) -> list[str]:
+    lines = []
+    for whose in (THEIRS, FILED, PINNED, OURS):
+        if same := [each for each in listed if each.whose == whose]:
+            lines.append(f"{whose}:")
+        for each in same:
+            but = f' (but I would keep "{chosen[each]}")' if chosen.get(each) else ""
+            lines.append(f'- "{" ".join(each.text.split())}"{but}')
+    return list(dict.fromkeys(lines))
+
+
+def _stays(plan: Plan) -> list[str]:
+    places = " and ".join(plan.stays_in)
+    return [f"I cannot edit your {places}, so what is written there stays."] if places else []

@@ -10,8 +10,12 @@ from workshop.context import Retrieval
 from workshop.context.turns import Turn, turns_of
 from workshop.errors import WorkshopError
 from workshop.memory.customers import Memory
-from workshop.memory.sessions import chats_folder, erase_chats
+from workshop.memory.scrubbing import OWN_STATE
+from workshop.memory.sessions import OPEN_CHATS, chats_folder, erase_chats, spelling_folder
 from workshop.storage import Store, safe_id, wait
+
+OFFER = "offer/erasure"  # in a customer's folder: the erasure that is waiting for their yes
+_NOT_CHATS = ("recent/", f"{OPEN_CHATS}/", OFFER)  # the first are records
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class Line:
     place: str  # a session's folder, or another
     speaker: str  # empty for a document
     text: str
+    damaged: bool = False  # part of a session, which cannot be read as one
 
 
 @dataclass(frozen=True)
@@ -32,27 +37,36 @@ class Erasure:
     pending_until: datetime | None = None
 
 
-def chat_lines(storage: Store, customer: str) -> list[Line]:
-    """The text in a customer's folder of chats, once each. Injected text only repeats it, and is left out."""
-    folder, lines = storage.namespace(chats_folder(customer)), []
-    keys = [key for key in wait(folder.list()) if not key.startswith("recent/")]  # those are records
+def chat_documents(storage: Store, customer: str) -> Iterator[tuple[str, bytes]]:
+    """What is in a customer's folder of chats, by key, with each session's index before its snapshot."""
+    folder = storage.namespace(chats_folder(customer))
+    keys = [key for key in wait(folder.list()) if not key.startswith(_NOT_CHATS)]
     for key in sorted(keys, key=lambda key: (key.split("/")[0], "/turns/" not in key, key)):
-        data = wait(folder.read(key)) or b""
+        if data := wait(folder.read(key)):
+            yield key, data
+
+
+def chat_lines(storage: Store, customer: str) -> list[Line]:
+    """Each saved chat as it was. Injected text only repeats it, and is left out."""
+    lines, indexed = [], set[str]()
+    for key, data in chat_documents(storage, customer):
+        place, damaged = key.split("/")[0], False
         try:
-            turns = list(_turns(key, data))
+            turns = list(_turns(key, data, indexed))
         except (WorkshopError, ValueError, KeyError, TypeError, AttributeError):  # damaged, but still kept
             turns = [Turn("", data.decode(errors="replace"))]
-        lines += [Line(key.split("/")[0], turn.speaker, _plain(turn.text)) for turn in turns]
-    return list(dict.fromkeys(lines))
+            damaged = any(f"/{part}/" in key for part in ("turns", "session", "context"))
+        lines += [Line(place, turn.speaker, _plain(turn.text), damaged) for turn in turns]
+    return lines
 
 
 def erase_customer(memory: Memory, customer: str) -> Erasure:
-    """Erase a customer's memory and chats. It refuses while one of their chats is open on this machine."""
+    """Erase a customer's memory and chats. It refuses while one of their chats is open."""
     memories = len(memory.history(customer)) + len(memory.backend.transcript(safe_id(customer)))
-    keys = wait(memory.chats.namespace(chats_folder(customer)).list())
+    documents = sum(1 for _ in chat_documents(memory.chats, customer))
     erase_chats(customer, memory.chats)
     memory.forget(customer)
-    documents = sum(not key.startswith("recent/") for key in keys)
+    wait(memory.chats.erase(spelling_folder(customer)))
     return Erasure(memories, documents, _pending(memory, customer, memories > 0))
 
 
@@ -74,19 +88,25 @@ def _pending(memory: Memory, customer: str, found: bool) -> datetime | None:
     return until
 
 
-def _turns(key: str, data: bytes) -> Iterator[Turn]:
+def _turns(key: str, data: bytes, indexed: set[str]) -> Iterator[Turn]:
+    """`indexed` gathers the ids of the messages that an index has given, so that none comes twice."""
     if "/turns/" in key:
-        yield from (turn for turn, _ in Retrieval.read_page(key, data)[1])
+        seen, turns = Retrieval.read_page(key, data)
+        indexed.update(seen)
+        yield from (turn for turn, _ in turns)
     elif "/session/" in key:
         snapshot = json.loads(data)["data"]
         for message in snapshot["messages"]:
-            yield from turns_of(message)
+            if message.get("tracking_id") not in indexed:
+                yield from turns_of(message)
             for block in message["content"]:
                 if use := block.get("toolUse"):
                     yield Turn("call", f"{use['name']}({_flat(use['input'])})")
                 elif block.get("text", "").startswith("[Summarized:"):
                     yield Turn("summary", block["text"].partition("]")[2].strip())
-        yield from (Turn("state", _flat(value)) for value in snapshot["state"].values() if value)
+        for name, value in snapshot["state"].items():
+            if value and name != OWN_STATE:
+                yield Turn("state", _flat(value))
     else:
         yield Turn("archive" if "/context/" in key else "", _flat(json.loads(data)))
 

@@ -1,218 +1,193 @@
-"""One customer's memory as a Strands `MemoryStore`, and the `MemoryManager` that feeds it and sends it."""
+"""The `MemoryManager` that keeps each turn, has notes made on it later, and briefs the model."""
 
 import asyncio
+import contextvars
 import logging
 import threading
 from collections.abc import Collection
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from strands import Agent
 from strands.hooks import AfterInvocationEvent, BeforeInvocationEvent, HookOrder, MessageAddedEvent
-from strands.memory import (
-    ExtractionConfig,
-    InvocationTrigger,
-    MemoryEntry,
-    MemoryManager,
-    MemoryMessageFilter,
-    MemoryStore,
-    SearchOptions,
-)
+from strands.memory import MemoryManager
 from strands.middleware import InvokeModelContext, InvokeModelStage
-from strands.models import Model
 from strands.types.content import Message
-from strands.types.tools import AgentTool
 
-from workshop.errors import WorkshopError
-from workshop.memory import judge
-from workshop.memory.briefing import briefing, replaced
+from workshop import clock
+from workshop.context.turns import typed
+from workshop.errors import Unavailable, WorkshopError
+from workshop.memory.briefing import block, choose
 from workshop.memory.customers import Memory
-from workshop.memory.forgetting import OnForget
-from workshop.memory.learning import Learner, own_words
+from workshop.memory.forgetting import Forgetting, set_state
+from workshop.memory.keeping import Keeper
+from workshop.memory.notes import BATCH, try_notes, unread
 from workshop.memory.records import Record
-from workshop.memory.scrubbing import scrub_chat
-from workshop.memory.secrets import hide
+from workshop.memory.scrubbing import OWN_STATE
+from workshop.memory.store import CustomerStore
 from workshop.memory.tools import bound_tools
 from workshop.messages import ScrubEvent
-from workshop.safe import safe
-from workshop.storage import safe_id
+from workshop.secrets import SecretGate
+from workshop.storage import Store
 
 logger = logging.getLogger(__name__)
 
-_MAKERS = ("create_*",)  # by default, a turn is an episode when a tool made something
-_SECRET_NOTE = "Tell the customer that the password, key or card number they sent was not stored."
-
-
-class CustomerStore(MemoryStore):
-    """`budget` caps the tokens of memory in a request. A turn that uses one of `episode_tools` (names, or
-    patterns with *) is kept as an episode. `tools` are handed to the agent with the store.
-    """
-
-    def __init__(
-        self,
-        memory: Memory,
-        customer: str,
-        *,
-        budget: int = 200,
-        episode_tools: Collection[str] = _MAKERS,
-        tools: Collection[AgentTool] = (),
-    ) -> None:
-        safe_id(customer)  # a bad id should fail here: MemoryManager only logs what a store raises
-        self.memory, self.customer, self.budget = memory, customer, budget
-        self.learner = Learner(memory, customer, episode_tools)
-        self._tools = tools
-        self.name = "customer"
-        self.description = "What this customer said and did in earlier chats."
-        self.max_search_results = 5
-        self.writable = True
-        self.extraction: ExtractionConfig | None = ExtractionConfig(
-            trigger=InvocationTrigger(),  # every turn: facts that wait for a batch are lost in a crash
-            extractor=self.learner,
-            filter=MemoryMessageFilter(exclude=[]),
-        )
-
-    async def search(self, query: str, options: SearchOptions | None = None) -> list[MemoryEntry]:
-        found = await asyncio.to_thread(self.memory.search, self.customer, query, self.budget)
-        found = found[: (options or {}).get("max_search_results", self.max_search_results)]
-        return [  # oldest first, so that of two that disagree the model reads the newer last
-            MemoryEntry(record.text, metadata={"time": record.time.isoformat(), "source": record.source})
-            for record in sorted(found, key=lambda record: record.time)
-        ]
-
-    async def add(self, content: str, metadata: dict[str, Any] | None = None) -> None:
-        # Not in a thread: Strands adds entries all at once, and their order says which is newer.
-        kind, content = (metadata or {}).get("kind"), hide(content)
-        if kind == "request":
-            self.memory.add_request(self.customer, content, source="chat")
-        elif kind == "episode":
-            self.memory.add_episode(self.customer, content, source="chat")
-        else:
-            self.memory.remember(self.customer, "fact", content, source="extraction")
-
-    def get_tools(self) -> list[AgentTool]:
-        return list(self._tools)
+_DECLINED = "The user did not reply yes, so nothing was erased."
 
 
 def memory_manager(
     memory: Memory,
     customer: str | None,
-    on_forget: OnForget | None = None,
     *,
-    episode_tools: Collection[str] = _MAKERS,
+    episode_tools: Collection[str] = ("*",),
     background: bool = False,
-) -> MemoryManager | None:
+    timezone: str | None = None,
+    retention: timedelta | None = None,
+) -> "Manager | None":
     """The `memory_manager=` for an agent that serves `customer`. A guest, None, gets none.
 
-    With `background`, a reply does not wait for extraction. Call `wait_for_memory` before you leave.
+    With `background`, notes are made several turns at a time, and no reply waits for them. `timezone` is the
+    customer's. With `retention`, each line is deleted that long after it was said.
     """
-    return None if customer is None else _Manager(memory, customer, on_forget, episode_tools, background)
+    if customer is None:
+        return None
+    clock.now(timezone)  # a wrong name should fail here, and not in the middle of a turn
+    return Manager(Keeper(memory, customer, episode_tools, timezone, retention), background)
 
 
 def wait_for_memory(agent: Agent, *, retry: bool = False) -> None:
-    """Return once the agent has learnt from its last turn. `retry` tries again what an outage held up."""
-    if isinstance(manager := agent.memory_manager, _Manager):
+    """Return once no notes are being made. With `retry`, also see to the lines that are waiting."""
+    if isinstance(manager := agent.memory_manager, Manager):
         manager.wait()
         if retry:
-            manager.start(agent)
-            manager.wait()
+            manager.finish(agent)
 
 
-class _Manager(MemoryManager):
-    """Strands' own makes a synchronous caller wait for extraction, and cannot see what is already in view."""
+def postpone_notes(agent: Agent) -> None:
+    """For an agent that lives for one request: leave its lines to be noted with those of later requests."""
+    if isinstance(manager := agent.memory_manager, Manager):
+        manager.notes_postponed = True
 
-    def __init__(
-        self,
-        memory: Memory,
-        customer: str,
-        on_forget: OnForget | None,
-        episode_tools: Collection[str],
-        background: bool,
-    ) -> None:
-        _, recall, forget = bound_tools(memory, customer, on_forget)  # extraction does the remembering
-        self._store = CustomerStore(memory, customer, episode_tools=episode_tools, tools=[recall, forget])
-        self._store.extraction = None  # the hooks below run it
-        super().__init__([self._store], search_tool_config=False, injection=False)
-        self._learner, self._in_background = self._store.learner, background
+
+class Manager(MemoryManager):
+    """Strands' own stores nothing until a model has answered, and cannot see what is already in view."""
+
+    def __init__(self, keeper: Keeper, background: bool) -> None:
+        self.keeper, self.memory, self.customer = keeper, keeper.memory, keeper.customer
+        _, recall, forget = bound_tools(self.memory, self.customer, keeper.timezone)  # all is remembered
+        store = CustomerStore(self.memory, self.customer, tools=[recall, forget])
+        store.extraction = None  # the hooks below do it
+        super().__init__([store], search_tool_config=False, injection=False)
+        self.mark: Store | None = None  # this chat's place, if it is marked as open
+        self.chat_is_searched = False  # whether a plugin brings back this chat's own older turns
+        self.notes_postponed = False
+        self._in_background = background
         self._worker: threading.Thread | None = None
-        self._tell = False  # whether this turn must say that a secret was not stored
-        self._asking: tuple[Model, str] | None = None  # a message that may look back, and its judge
-        self._past: set[str] = set()  # the ids of the closed facts that this turn asks about
+        self._pause = 0  # turns to let pass after a failure, so that a model that is down is not asked on each
+        self._briefing: str | None = None  # this turn's
 
     async def init_agent(self, agent: Agent) -> None:
         await super().init_agent(agent)
-        agent.add_middleware(InvokeModelStage.Input, self._brief)
-        agent.add_hook(lambda event: self._learner.scrub(event.scrub), ScrubEvent, order=HookOrder.SDK_FIRST)
+        SecretGate.ensure(agent)
+        self._forgetting = Forgetting(agent, self.memory, self.customer, self.mark)
         agent.add_hook(self._before_turn, BeforeInvocationEvent, order=HookOrder.SDK_FIRST)
-        agent.add_hook(lambda event: self._learner.hear(event.message), MessageAddedEvent)
+        agent.add_hook(self._keep, MessageAddedEvent, order=HookOrder.SDK_FIRST)  # before it is shortened
         agent.add_hook(self._after_turn, AfterInvocationEvent, order=HookOrder.SDK_LAST)
-
-    def start(self, agent: Agent) -> None:
-        """In a thread, because the event loop of a synchronous call ends with that call."""
-        self._worker = threading.Thread(target=lambda: asyncio.run(self._learn(agent)), daemon=True)
-        self._worker.start()
+        agent.add_hook(self._scrub, ScrubEvent)
+        agent.add_middleware(InvokeModelStage.Input, self._inject)
 
     def wait(self) -> None:
         if self._worker:
             self._worker.join()
 
-    async def _before_turn(self, event: BeforeInvocationEvent) -> None:
-        await asyncio.to_thread(self.wait)  # so that requests always come in the same order
-        self._learner.resume(event.agent.messages)
-        for message in event.messages or []:
-            typed = own_words(message)
-            hidden = typed and await self._learner.screen(event.agent.aux_model, hide(typed))
-            if hidden != typed:  # before a session or a tool has it
-                message["content"][0]["text"], self._tell = hidden, True
-            self._asking = (event.agent.aux_model, hidden) if hidden else self._asking
-        await self._drop_secrets(event.agent)
-
-    async def _looked_back_on(self, kept: list[Record], model: Model, message: str) -> set[str]:
+    def finish(self, agent: Agent) -> None:
         try:
-            closed = await asyncio.to_thread(replaced, self._store.memory, kept, message)
-            if closed and await judge.looks_back(model, message):
-                return {record.id for record in closed}
-        except Exception as error:  # the reply goes ahead, and `recall_memory` can still find them
-            logger.debug("Closed facts were not looked at. %s", safe(str(error)))
-        return set()
+            self.keeper.save()
+        except WorkshopError as error:
+            return logger.warning("The last turns are not in long-term memory. %s", error)
+        if not (self.notes_postponed or self._pause):
+            self._start(agent, None)
+            self.wait()
+
+    async def _before_turn(self, event: BeforeInvocationEvent) -> None:
+        agent, self._briefing = event.agent, None
+        if agent.aux_model is agent.model:  # one model's calls come in one order, so that a run can be repeated
+            await asyncio.to_thread(self.wait)
+        self.keeper.chat = (agent.state.get(OWN_STATE) or {}).get("chat") or self.keeper.chat
+        set_state(agent, chat=self.keeper.chat)  # so that a resumed session is still the same chat
+
+    def _keep(self, event: MessageAddedEvent[Agent]) -> None:
+        if not self._forgetting.answered:  # the yes and its receipt are about memory, and no part of it
+            self.keeper.hear(event.agent.messages[-1])
+        try:
+            self.keeper.save()
+        except WorkshopError:
+            return  # the customer still gets the reply, and `_after_turn` reports it
 
     async def _after_turn(self, event: AfterInvocationEvent) -> None:
-        self._tell, self._asking, self._past = False, None, set()
-        self.start(event.agent)
-        if not self._in_background:
-            await asyncio.to_thread(self.wait)
-
-    async def _learn(self, agent: Agent) -> None:
-        await self._learner.learn(agent.aux_model)
-        await self._drop_secrets(agent)
-
-    async def _drop_secrets(self, agent: Agent) -> None:
-        secrets, self._learner.secrets = self._learner.secrets, []
-        if secrets:
-            self._tell = True
-            try:
-                await scrub_chat(agent, lambda text: hide(text, secrets))
-            except WorkshopError as error:
-                logger.warning("The saved chat may still hold that secret. %s", error)
-
-    async def _brief(self, context: InvokeModelContext) -> InvokeModelContext:
-        """Add to this request only. A `ContextInjector` would leave a copy in history and in the session."""
-        store, block = self._store, ""
-        before = context.messages[-2]["content"] if len(context.messages) > 1 else []
-        if not self._tell and any(each.get("toolUse", {}).get("name") == "forget_memory" for each in before):
-            return context  # the request has been scrubbed, so a model would say that it erased what is left
         try:
-            kept = await asyncio.to_thread(store.memory.history, store.customer, cached=True)
-            if self._asking:
-                self._past, self._asking = await self._looked_back_on(kept, *self._asking), None
-            block = await asyncio.to_thread(
-                briefing, store.memory, kept, context.messages, store.budget, self._past
-            )
+            self.keeper.save()
         except WorkshopError as error:
-            logger.warning("This reply was made without long-term memory. %s", error)
-        block = f"{block}\n{_SECRET_NOTE}".strip() if self._tell else block
-        if not block or context.messages[-1]["role"] != "user":
-            return context
+            raise Unavailable(f"This turn is not in long-term memory yet. {error}") from None
+        if not self._in_background:
+            await try_notes(self.memory, self.customer, event.agent, event.invocation_context)
+        elif self._notes_are_due():
+            self._start(event.agent, event.invocation_context)
+
+    def _scrub(self, event: ScrubEvent) -> None:
+        lines = [line.but(value=event.scrub(line.value)) for line in self.keeper.waiting]
+        self.keeper.waiting = lines
+
+    def _notes_are_due(self) -> bool:
+        self._pause = max(self._pause - 1, 0)
+        if self._pause or (self._worker and self._worker.is_alive()):
+            return False
+        try:
+            waiting = unread(self.memory.history(self.customer, cached=True))
+        except WorkshopError:
+            return False
+        today = clock.now(self.keeper.timezone).date()
+        return len(waiting) >= BATCH or any(line.time.date() < today for line in waiting)
+
+    def _start(self, agent: Agent, invocation_context: Any) -> None:
+        """In a thread, because the event loop of a synchronous call ends with that call."""
+
+        def work() -> None:
+            if not asyncio.run(try_notes(self.memory, self.customer, agent, invocation_context)):
+                self._pause = BATCH
+
+        self._worker = threading.Thread(target=contextvars.copy_context().run, args=[work], daemon=True)
+        self._worker.start()
+
+    async def _inject(self, context: InvokeModelContext) -> InvokeModelContext:
+        """Add to this request only. A `ContextInjector` would leave a copy in history and in the session."""
+        if self._briefing is None:
+            self._briefing = await asyncio.to_thread(self._brief, context.messages)
         *history, last = context.messages
-        briefed: Message = {**last, "content": [*last["content"], {"text": f"\n\n{block}"}]}
+        if not self._briefing or last["role"] != "user":
+            return context
+        briefed: Message = {**last, "content": [*last["content"], {"text": f"\n\n{self._briefing}"}]}
         trailing = context.dynamic_trailing_blocks + 1  # so that a cache point goes in front of it
         return replace(context, messages=[*history, briefed], dynamic_trailing_blocks=trailing)
+
+    def _brief(self, messages: list[Message]) -> str:
+        said = [words for message in messages if (words := typed(message))]
+        visible, today = "\n".join(said), clock.now(self.keeper.timezone).date()
+        chat = self.keeper.chat
+
+        def in_view(record: Record) -> bool:
+            if record.chat != chat:
+                return False
+            if record.note and record.note.first_day:  # the message does not say how far off its date is
+                return False
+            return record.turn in turns or (self.chat_is_searched and not (record.note and record.note.always))
+
+        try:
+            history = self.memory.history(self.customer, cached=True)
+            turns = {r.turn for r in history if r.chat == chat and r.kind == "said" and r.value in visible}
+            found = choose(self.memory, history, said[-1] if said else "", today, in_view=in_view)
+        except WorkshopError as error:
+            logger.warning("This reply was made without long-term memory. %s", error)
+            found = []
+        return f"{block(found, today)}\n{_DECLINED if self._forgetting.declined else ''}".strip()

@@ -2,25 +2,25 @@
 
 import contextlib
 import hashlib
-import tempfile
-import uuid
+import json
+import unicodedata
 import weakref
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Any
 
-import filelock
 from strands.hooks import BeforeInvocationEvent, HookRegistry, MessageAddedEvent
 from strands.session import SnapshotSessionManager
 from strands.types.exceptions import SnapshotException
 
-from workshop.errors import Busy, WorkshopError
+from workshop.errors import Busy, Unavailable, WorkshopError
+from workshop.memory.records import new_id
 from workshop.memory.scrubbing import scrub_snapshots
 from workshop.messages import ScrubEvent, mend
 from workshop.storage import Store, open_storage, safe_id, wait
 from workshop.storage.store import CHATS
 
-_OPEN = "Another chat is open. Close it and ask again."
+OPEN_CHATS = "open"  # in a customer's folder: an empty document for each open chat that has no session
+_OPEN = "There is a chat open, which would tell or save it again. Close it, then run this again."
 # Each agent's session, which Strands keeps private.
 _sessions = weakref.WeakKeyDictionary[Any, weakref.ref["Session"]]()
 
@@ -75,14 +75,14 @@ class Session(SnapshotSessionManager):
 
 @contextlib.contextmanager
 def open_session(customer: str | None, session: str, url: str | None = None) -> Iterator[Session]:
-    """A customer's session, locked against other chats on this machine.
+    """A customer's session, locked against other chats.
 
     With None it is a guest's. Nothing tells guests apart, so whoever gives the same `session` resumes it.
     """
-    storage, folder, name = open_storage(url), chats_folder(customer), safe_id(session)
-    busy = f"Session {session!r} is open in another chat. Close that one, or choose another session id."
-    with _locked(_lock_path(storage, folder, name), busy):
-        yield Session(storage.namespace(folder + name))
+    storage = open_storage(url).namespace(chats_folder(customer) + safe_id(session))
+    named = "That session" if customer is None else f"Session {session!r}"  # a guest's id is a password
+    with hold(storage, f"{named} is open in another chat. Close that one, or choose another session id."):
+        yield Session(storage)
 
 
 def session_of(agent: Any) -> Session | None:
@@ -91,25 +91,31 @@ def session_of(agent: Any) -> Session | None:
 
 
 @contextlib.contextmanager
-def open_chat(customer: str, storage: Store) -> Iterator[Callable[..., None]]:
-    """Mark a customer's chat as open on this machine, saved or not, since it would tell again what it knows.
+def open_chat(customer: str, storage: Store) -> Iterator[Store]:
+    """Mark a chat that has no session as open, since it would say again what was erased meanwhile."""
+    place = storage.namespace(f"{chats_folder(customer)}{OPEN_CHATS}/{new_id()}")
+    with hold(place, "This chat is open already."):
+        wait(place.write("mark", b""))
+        try:
+            yield place
+        finally:
+            with contextlib.suppress(WorkshopError):  # a mark that nobody holds means nothing
+                wait(place.erase(""))
 
-    Gives an `on_forget` that refuses while they have another one open.
-    """
-    folder = chats_folder(customer)
-    own = Path(tempfile.gettempdir(), f"{_lock_stem(storage, folder)}-chat-{uuid.uuid4().hex}.lock")
 
-    def refuse_others(*_: object) -> None:
-        for path in set(own.parent.glob(f"{_lock_stem(storage, folder)}-chat-*.lock")) - {own}:
-            with _locked(path, _OPEN):
-                pass
-
-    try:
-        with _locked(own, _OPEN):
-            yield refuse_others
-    finally:
-        with contextlib.suppress(OSError):
-            own.unlink()
+def closed_chats(storage: Store, customer: str | None, but: Store | None = None) -> list[Store]:
+    """The folders of a customer's saved sessions. It raises Busy if any chat is open, `but` the caller's."""
+    folder = storage.namespace(chats_folder(customer))
+    paths = [key.split("/") for key in wait(folder.list())]
+    marks = {"/".join(path[:2]) for path in paths if path[0] == OPEN_CHATS}
+    names = {path[0] for path in paths if path[2:] and path[1] in ("session", "turns", "context")}
+    places = [folder.namespace(name) for name in sorted(marks | names)]
+    places = [place for place in places if not but or place.prefix != but.prefix]
+    for place in places:
+        with hold(place):
+            if place.prefix.removeprefix(folder.prefix).startswith(f"{OPEN_CHATS}/"):
+                wait(place.erase(""))  # its process was killed
+    return [folder.namespace(name) for name in sorted(names) if folder.namespace(name) in places]
 
 
 def chats_folder(customer: str | None) -> str:
@@ -122,69 +128,43 @@ def customer_storage(customer: str, url: str | None = None) -> Store:
     return open_storage(url).namespace(chats_folder(customer))
 
 
-def erase_chats(customer: str, url: str | Store | None = None) -> None:
-    """Erase a customer's sessions, with their summaries, pins, archives and indexes."""
-    storage, folder = _storage(url), chats_folder(customer)
-    busy = "This customer has a chat open, which would tell or save it again. Close it, then run this again."
-    with contextlib.ExitStack() as locks:
-        for path in Path(tempfile.gettempdir()).glob(f"{_lock_stem(storage, folder)}-*.lock"):
-            locks.enter_context(_locked(path, busy))
-        wait(storage.erase(folder))
+def erase_chats(customer: str | None, url: str | Store | None = None) -> None:
+    """Erase a customer's sessions, with their summaries, pins, archives and indexes. None is every guest."""
+    storage = url if isinstance(url, Store) else open_storage(url)
+    closed_chats(storage, customer)
+    wait(storage.erase(chats_folder(customer)))
 
 
-def edit_sessions(
-    customer: str,
-    edit: Callable[[Store], None],
-    url: str | Store | None = None,
-    *,
-    but: Session | None = None,
-) -> list[WorkshopError]:
-    """Call `edit` with the folder of each of a customer's sessions. Returns the faults, one a session."""
-    storage, folder = _storage(url), chats_folder(customer)
-    paths = [key.split("/") for key in wait(storage.namespace(folder).list())]
-    names = {path[0] for path in paths if path[2:] and path[1] in ("session", "turns", "context")}
-    faults = []
-    for name in sorted(names):
-        session = storage.namespace(folder + name)
-        if but and session.prefix == but.storage.prefix:
-            continue
-        try:
-            with _locked(_lock_path(storage, folder, name), _OPEN):
-                edit(session)
-        except WorkshopError as fault:
-            faults.append(fault)
-    return faults
+def spelling_folder(customer: str) -> str:
+    return f"ids/{safe_id(customer)}/"
 
 
-def _storage(url: str | Store | None) -> Store:
-    return url if isinstance(url, Store) else open_storage(url)
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:20]
-
-
-def _lock_stem(storage: Store, folder: str) -> str:
-    return f"workshop-{_digest(f'{storage.location}/{folder}')}"
-
-
-def _lock_path(storage: Store, folder: str, name: str) -> Path:
-    return Path(tempfile.gettempdir(), f"{_lock_stem(storage, folder)}-{_digest(name)}.lock")
+def claim_id(customer: str, storage: Store) -> None:
+    """Ids that differ only by case share a folder. So the first spelling to sign in is the only one."""
+    folder = storage.namespace(spelling_folder(customer))
+    spelling = unicodedata.normalize("NFC", customer.strip()).encode(errors="surrogatepass")
+    claim = json.dumps({"version": 1, "sha256": hashlib.sha256(spelling).hexdigest()}).encode()
+    if (first := wait(folder.read("spelling"))) is None:
+        with folder.lock("spelling"):
+            if (first := wait(folder.read("spelling"))) is None:
+                return wait(folder.write("spelling", claim))
+    if first != claim:
+        raise WorkshopError(
+            "This id differs only by letter case from another customer's. Give each customer one spelling, "
+            "and ids that differ by more than case."
+        )
 
 
 @contextlib.contextmanager
-def _locked(path: Path, busy: str) -> Iterator[None]:
-    """The operating system frees this lock when its process dies, so a kill leaves nothing to clean up."""
-    lock = filelock.FileLock(path, blocking=False, thread_local=False)
+def hold(chat: Store, busy: str = _OPEN) -> Iterator[None]:
+    """Hold a chat's lock, or raise Busy at once. The store frees the lock of a process that has died."""
+    held = contextlib.ExitStack()
     try:
-        lock.acquire()
-    except filelock.Timeout:
+        held.enter_context(chat.lock("chat", 0))
+    except Busy:
         raise Busy(busy) from None
-    except OSError as error:
-        raise WorkshopError(
-            f"Could not create {path}: {error.strerror}. Set TMPDIR to a writable folder."
-        ) from None
     try:
         yield
     finally:
-        lock.release()
+        with contextlib.suppress(Unavailable):  # an outage took it, and the saves have reported that
+            held.close()

@@ -5,13 +5,15 @@ from typing import Any
 from strands import ToolContext, tool
 from strands.types.tools import AgentTool
 
-from workshop.memory.customers import FACTS, Memory
-from workshop.memory.dates import written
-from workshop.memory.forgetting import OnForget, forget
-from workshop.memory.records import Record
-from workshop.memory.secrets import hide
+from workshop import clock
+from workshop.memory.briefing import dated
+from workshop.memory.customers import Memory
+from workshop.memory.forgetting import Forgetting
+from workshop.memory.records import FACTS, Record
+from workshop.secrets import hide
 
 _RECALL_LIMIT = 4000  # characters in one tool result
+_NO_SECRETS = "Not saved. Tell the customer that passwords, keys and card numbers are never stored."
 
 
 def classic_tools(memory: Memory) -> list[AgentTool]:
@@ -21,13 +23,13 @@ def classic_tools(memory: Memory) -> list[AgentTool]:
     def remember_customer_preference(customer_id: str, key: str, value: str) -> str:
         """Save a preference or fact that a customer states about themselves.
 
-        For example: "I prefer phone calls", "I love hiking", "My shoe size is 42".
-
         Args:
             customer_id: The customer's name.
             key: What the preference is about, such as contact, interest or shoe size.
             value: What the customer prefers.
         """
+        if hide(fact := f"{key}: {value}") != fact:
+            return _NO_SECRETS
         memory.remember(customer_id, key, value, source="tool")
         return f"Saved for {customer_id}: {key} is {value}."
 
@@ -35,22 +37,16 @@ def classic_tools(memory: Memory) -> list[AgentTool]:
     def recall_customer_info(customer_id: str) -> str:
         """Look up what is remembered about a customer.
 
-        For example: "What do you know about Sam?", "What do you remember about me?"
-
         Args:
             customer_id: The customer's name.
         """
-        return (
-            _describe(memory, customer_id, f"{customer_id}'s")
-            or f"Nothing is remembered about {customer_id}."
-        )
+        known = _describe(memory, customer_id, f"{customer_id}'s")
+        return known or f"Nothing is remembered about {customer_id}."
 
     return [remember_customer_preference, recall_customer_info]
 
 
-def bound_tools(
-    memory: Memory, customer: str | None = None, on_forget: OnForget | None = None
-) -> list[AgentTool]:
+def bound_tools(memory: Memory, customer: str | None = None, timezone: str | None = None) -> list[AgentTool]:
     """Remember, recall and forget, for `customer` or else for `invocation_state["customer_id"]`.
 
     No argument names the customer, so nothing that is typed can choose one. With neither, it is a guest.
@@ -62,75 +58,65 @@ def bound_tools(
 
     @tool(context=True)
     def remember_preference(key: str, value: str, tool_context: ToolContext) -> Any:
-        """Save a preference or fact that the customer states about themselves.
-
-        For example: "I prefer phone calls", "I love hiking", "My shoe size is 42".
+        """Save a preference or fact that the user states about themselves.
 
         Args:
-            key: What the preference is about, such as contact, interest or shoe size.
-            value: What the customer prefers.
+            key: What it is about, such as contact or shoe size.
+            value: What they said.
         """
         if not (who := signed_in(tool_context)):
             return {**guest}
         if hide(fact := f"{key}: {value}") != fact:
-            return "Not saved. Tell the customer that passwords, keys and card numbers are never stored."
+            return _NO_SECRETS
         memory.remember(who, key, value, source="tool")
         return f"Saved: {key} is {value}."
 
     @tool(context=True)
     def recall_memory(tool_context: ToolContext, past: bool = False) -> Any:
-        """List the customer's whole saved record, or what used to be true: "What was my old number?",
-        "Where did I work before this one?", "What did I use to have?", "What do you know about me?"
+        """List all that is remembered about the user, when they ask to see it.
 
         Args:
-            past: True if they ask about before.
+            past: Include old values.
         """
         if not (who := signed_in(tool_context)):
             return {**guest}
-        known = _describe(memory, who, "Your", past)
-        return (
-            f"What you can tell me:\n{known}\nGive each of these that was asked for."
-            if known
-            else "Nothing is remembered about you."
-        )
+        return _describe(memory, who, "The user's", past, timezone) or "Nothing is remembered about the user."
 
     @tool(context=True)
-    def forget_memory(topic: str, tool_context: ToolContext) -> Any:
-        """Erase a personal detail that the customer no longer wants kept: "Forget my nickname",
-        "Delete one number, keep the rest", "My salary is private, I don't want you holding it",
-        "I regret telling you. Get rid of it".
+    async def forget_memory(topic: str, tool_context: ToolContext) -> Any:
+        """Call this when the user asks you to forget, delete or stop keeping something about them.
 
         Args:
-            topic: What to forget, in a word or two.
+            topic: What to forget.
         """
         if not (who := signed_in(tool_context)):
             return {**guest}
-        return forget(memory, who, topic, tool_context.agent, on_forget)
+        forgetting = Forgetting.of(tool_context.agent, memory)
+        forgetting.customer = forgetting.customer or customer
+        return await forgetting.propose(tool_context.agent, who, topic, tool_context.invocation_context)
 
     return [remember_preference, recall_memory, forget_memory]
 
 
-def _describe(memory: Memory, customer: str, whose: str, past: bool = False) -> str:
-    """A line for each memory. When there are too many, facts come before episodes, and new before old."""
-    kept = [record for record in memory.history(customer, cached=True) if record.kind != "damaged"]
-    records = [record for record in kept if not record.until or (past and record.until > record.time)]
-    shown, room = set(), _RECALL_LIMIT
-    for record in sorted(records, key=lambda record: (record.kind in FACTS, record.time), reverse=True):
+def _describe(memory: Memory, customer: str, whose: str, past: bool = False, timezone: str | None = None) -> str:
+    """A line for each memory. When there are too many, what lasts comes first, and new before old."""
+    records = [
+        record
+        for record in memory.history(customer, cached=True)
+        if record.kind not in ("damaged", "reply", "tool") and (past or record.replaced_by or not record.until)
+    ]
+    shown, room = [], _RECALL_LIMIT
+    for record in sorted(records, key=lambda record: (_lasts(record), record.time), reverse=True):
         if room > 0:
-            shown.add(record.id)
-            room -= len(record.text)
-    lines = [" ".join(_sentence(record, whose).split()) for record in records if record.id in shown]
+            shown.append(record)
+            room -= len(record.text) + 20
+    facts = [record for record in reversed(shown) if record.kind in FACTS and record.key != "fact" and not record.until]
+    lines = [" ".join(f"{whose} {r.key.replace('_', ' ')} is {r.value.rstrip('.')}.".split()) for r in facts]
+    lines += dated([record for record in shown if record not in facts], clock.now(timezone).date())
     if len(shown) < len(records):
-        lines.append(f"{len(records) - len(shown)} older memories are not shown.")
+        lines.append(f"{len(records) - len(shown)} other memories are not shown.")
     return "\n".join(lines)
 
 
-def _sentence(record: Record, whose: str) -> str:
-    if record.until:
-        start = record.since or record.time
-        return f"{record.sentence} (true from {written(start)} until {written(record.until)})"
-    if record.kind == "request" or record.said:
-        return f"{record.sentence} (said on {written(record.time)})"
-    if record.kind not in FACTS or record.key == "fact":
-        return record.text
-    return f"{whose} {record.key.replace('_', ' ')} is {record.value.rstrip('.')}."
+def _lasts(record: Record) -> bool:
+    return record.kind in FACTS or bool(record.note and record.note.lasting)

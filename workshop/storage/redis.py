@@ -22,6 +22,8 @@ _LEASE = 30.0  # seconds for which a lock outlives a holder that has died
 
 
 class RedisStorage(Storage):
+    locks_across_machines = True
+
     def __init__(self, url: str) -> None:
         # The synchronous client, because each `agent(...)` call runs on a new event loop.
         self.client: Any = Redis.from_url(

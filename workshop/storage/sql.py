@@ -11,7 +11,7 @@ import sqlalchemy as sql
 from sqlalchemy.dialects import postgresql, sqlite
 from strands.storage import Storage
 
-from workshop.storage.files import machine_lock
+from workshop.storage.files import file_lock, make_private, private_folder
 
 _TABLE = sql.Table(
     "workshop_storage_v1",
@@ -27,6 +27,7 @@ class SQLStorage(Storage):
         """`where` is an SQLite file or a PostgreSQL URL."""
         self._file = where if isinstance(where, Path) else None
         self._ready = False
+        self.locks_across_machines = self._file is None
         if isinstance(where, Path):
             url = sql.URL.create("sqlite", database=str(where))
             self.engine = sql.create_engine(url, connect_args={"timeout": 30})
@@ -37,7 +38,7 @@ class SQLStorage(Storage):
             url = url.set(query={"connect_timeout": "5", **url.query})
             self.engine = sql.create_engine(url, pool_pre_ping=True)  # notices a server that restarted
             # A pool of their own, or locks could take every connection and leave their holders none.
-            self._locks = sql.create_engine(url, pool_pre_ping=True, max_overflow=15, pool_timeout=60)
+            self._locks = sql.create_engine(url, pool_pre_ping=True, max_overflow=55, pool_timeout=60)
 
     async def write(self, key: str, data: bytes) -> None:
         insert = (sqlite if self._file else postgresql).insert(_TABLE).values(key=key, data=data)
@@ -59,7 +60,7 @@ class SQLStorage(Storage):
     def lock(self, name: str, seconds: float) -> Iterator[None]:
         """PostgreSQL's advisory lock ends with its transaction, and so also when its holder dies."""
         if self._file:
-            with machine_lock(f"{self._file}/{name}", seconds):
+            with file_lock(Path(f"{self._file}.locks"), name, seconds):
                 yield
             return
         try:
@@ -89,7 +90,10 @@ class SQLStorage(Storage):
 
     def _create_table(self) -> None:
         if self._file:
-            self._file.parent.mkdir(parents=True, exist_ok=True)
+            private_folder(self._file.parent)
+            if not self._file.exists():
+                self._file.touch(0o600)  # SQLite gives its journal the same permissions
+            make_private(self._file)
         with self.engine.connect() as connection:
             try:
                 _TABLE.create(connection, checkfirst=True)

@@ -15,7 +15,8 @@ from strands.storage import Storage
 
 from workshop.aws import credentials_fault
 from workshop.errors import Busy, TooLong, Unavailable, WorkshopError
-from workshop.storage.files import machine_lock
+from workshop.settings import cache_dir
+from workshop.storage.files import file_lock
 
 T = TypeVar("T")
 
@@ -76,24 +77,37 @@ class Store(Storage):
         return [key.removeprefix(self.prefix) for key in keys]
 
     async def erase(self, folder: str) -> None:
-        """Delete every key in a folder such as `chats/alice/`."""
-        folder = folder.rstrip("/") + "/"
+        """Delete every key in a folder such as `chats/alice/`. In a namespace, "" is all of it."""
+        folder = folder.rstrip("/") + "/" if folder or not self.prefix else ""
         if erase := getattr(self.backend, "erase", None):
             await self._call("delete from", erase, folder)
         else:
             for key in await self.list(folder):
                 await self.delete(key)
 
+    async def sweep(self, folder: str) -> None:
+        """Remove what killed writes have left in a folder. Only files have such leftovers."""
+        if sweep := getattr(self.backend, "sweep", None):
+            await self._call("delete from", sweep, folder)
+
+    @property
+    def locks_across_machines(self) -> bool:
+        """Whether `lock` holds against every machine, as on PostgreSQL and Redis, or only against this one."""
+        return getattr(self.backend, "locks_across_machines", False)
+
     @contextmanager
     def lock(self, name: str, seconds: float = 60) -> Iterator[None]:
         """Wait up to `seconds` until nobody else holds `name`, and hold it.
 
-        PostgreSQL and Redis hold it against every machine. Any other store, against this machine only.
+        The lock is in the store, or beside its file. S3 and DynamoDB have none, so theirs is a file in the
+        user's cache.
         """
         key, held = self.prefix + name, ExitStack()
         try:
-            own = getattr(self.backend, "lock", None)
-            held.enter_context(own(key, seconds) if own else machine_lock(f"{self.location}/{key}", seconds))
+            if own := getattr(self.backend, "lock", None):
+                held.enter_context(own(key, seconds))
+            else:
+                held.enter_context(file_lock(cache_dir() / "locks", f"{self.location}/{key}", seconds))
         except TimeoutError:
             raise Busy(f"An earlier request is still running after {seconds:g} seconds. Try again.") from None
         except Exception as error:

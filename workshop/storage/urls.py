@@ -6,11 +6,10 @@ from pathlib import Path
 from urllib.parse import parse_qsl, unquote, urlsplit
 from urllib.request import url2pathname
 
-from strands.storage import InMemoryStorage
-
 from workshop.errors import WorkshopError, did_you_mean
 from workshop.settings import home, setting, user_path
 from workshop.storage.files import FileStorage
+from workshop.storage.in_process import ProcessStorage
 from workshop.storage.store import Store
 
 _FORMS = {
@@ -75,7 +74,7 @@ def _shared(url: str, _home: Path) -> Store:
 
 def _open(scheme: str, rest: str, url: str) -> Store:
     if scheme == "memory" and not rest.strip("/"):
-        backend = InMemoryStorage()
+        backend = ProcessStorage()
         return Store(backend, f"memory:{id(backend):x}")
     if scheme == "file" and rest:
         path = url2pathname(rest[2:]) if rest.startswith("///") else rest.removeprefix("//")

@@ -10,7 +10,9 @@ import re
 import threading
 import time
 from collections import defaultdict
-from datetime import UTC
+from collections.abc import Sequence
+from datetime import UTC, date
+from itertools import groupby
 from typing import Any
 
 from botocore.exceptions import ClientError
@@ -18,7 +20,7 @@ from botocore.exceptions import ClientError
 from workshop import clock
 from workshop.errors import WorkshopError
 from workshop.memory.agentcore.client import connect, error_code, explained, listing
-from workshop.memory.records import MAX_VALUE, Backend, Kind, Record
+from workshop.memory.records import MAX_VALUE, Backend, Change, Kind, Record
 
 logger = logging.getLogger(__name__)
 
@@ -55,44 +57,25 @@ class AgentCore(Backend):
         self._client = connect().gmdp_client
 
     def load(self, customer: str, cached: bool = False) -> list[Record]:
-        listed = {item["memoryRecordId"]: _record(item) for item in self._records(customer)}
-        with _lock:
-            for key, notes in list(_recent.items()):
-                _recent[key] = {
-                    id: note for id, note in notes.items() if time.monotonic() - note[0] < _LONGEST_LAG
-                }
-                if not _recent[key]:
-                    del _recent[key]
-            notes = _recent.get((self.memory_id, customer), {})
-            for id in [id for id in listed if id in notes and notes[id][1]]:
-                del notes[id]  # the listing has caught up, and from now on will show a deletion elsewhere
-            ours = {id: record for id, (_, record) in notes.items()}
-        self._delete(customer, [id for id in listed if id in ours])  # a deletion may have overtaken its write
-        return [record for record in (listed | ours).values() if record]
+        return list(self._stored(customer).values())
 
-    def add(self, customer: str, record: Record) -> None:
-        """Write the record itself. An event would wait for extraction, and might come back reworded."""
-        text = record.model_dump_json(exclude_none=True)
-        if len(text) > _MAX_TEXT:
-            raise WorkshopError(
-                f"As JSON this memory has {len(text):,} characters, and AgentCore's limit is {_MAX_TEXT:,}. "
-                "Shorten it."
-            )
-        entry = {"requestIdentifier": record.id, "content": {"text": text}, "timestamp": record.time}
-        request: dict[str, Any] = {
-            "records": [{**entry, "namespaces": [f"/customers/{customer}/remembered/"]}]
-        }
-        if record.expires:  # so that it goes even if nobody ever reads this customer again
-            days = max(_MIN_DAYS, (record.expires - clock.now()).days + 1)
-            request["recordExpirySpecification"] = {"recordExpiryDurationDays": days}
-        with explained():
-            reply = self._client.batch_create_memory_records(memoryId=self.memory_id, **request)
-        _refuse_failures("save", reply["failedRecords"])
-        id = reply["successfulRecords"][0]["memoryRecordId"]
-        self._note(customer, id, record.model_copy(update={"id": id}))
+    def add(self, customer: str, records: Sequence[Record]) -> None:
+        """Write the records themselves. An event would wait for extraction, and might come back reworded."""
+        for expires, same in groupby(records, key=lambda record: record.expires and record.expires.date()):
+            batch = list(same)
+            for start in range(0, len(batch), _MAX_BATCH):
+                self._create(customer, batch[start : start + _MAX_BATCH], expires)
 
-    def delete(self, customer: str, record: Record) -> None:
-        self._delete(customer, [record.id])
+    def change(self, customer: str, change: Change, pack: bool = False) -> None:
+        """The new copies go in first, so a crash loses nothing. A vector alone is not worth a rewrite."""
+        old, new = [], []
+        for id, record in self._stored(customer).items():
+            changed = change(record)
+            if not changed or changed.model_copy(update={"vector": record.vector}) != record:
+                old.append(id)
+                new += [changed] if changed else []
+        self.add(customer, new)
+        self._delete(customer, old)
 
     def erase(self, customer: str) -> None:
         """Events go first, or more records would be extracted from them. Then look again for late ones."""
@@ -100,7 +83,7 @@ class AgentCore(Backend):
             time.sleep(pause)
             for event in self.events(customer):
                 self._delete_event(event)
-            self._delete(customer, [record.id for record in self.load(customer)])
+            self._delete(customer, list(self._stored(customer)))
 
     def events(self, customer: str) -> list[dict[str, Any]]:
         """The raw events of all the customer's sessions, oldest first."""
@@ -136,6 +119,43 @@ class AgentCore(Backend):
                 said = f"{talk['role'].lower()}: {talk['content']['text']}" if talk else str(item)
                 lines.append((event["sessionId"], said))
         return lines
+
+    def _stored(self, customer: str) -> dict[str, Record]:
+        """The records, by the service's id for each."""
+        listed = {item["memoryRecordId"]: _record(item) for item in self._records(customer)}
+        with _lock:
+            for key, notes in list(_recent.items()):
+                _recent[key] = {
+                    id: note for id, note in notes.items() if time.monotonic() - note[0] < _LONGEST_LAG
+                }
+                if not _recent[key]:
+                    del _recent[key]
+            notes = _recent.get((self.memory_id, customer), {})
+            for id in [id for id in listed if id in notes and notes[id][1]]:
+                del notes[id]  # the listing has caught up, and from now on will show a deletion elsewhere
+            ours = {id: record for id, (_, record) in notes.items()}
+        self._delete(customer, [id for id in listed if id in ours])  # a deletion may have overtaken its write
+        return {id: record for id, record in (listed | ours).items() if record}
+
+    def _create(self, customer: str, records: list[Record], expires: date | None) -> None:
+        entries = [
+            {
+                "requestIdentifier": str(number),
+                "content": {"text": _text(record)},
+                "timestamp": record.time,
+                "namespaces": [f"/customers/{customer}/remembered/"],
+            }
+            for number, record in enumerate(records)
+        ]
+        request: dict[str, Any] = {"records": entries}
+        if expires:  # so that they go even if nobody ever reads this customer again
+            days = max(_MIN_DAYS, (expires - clock.now().date()).days + 1)
+            request["recordExpirySpecification"] = {"recordExpiryDurationDays": days}
+        with explained():
+            reply = self._client.batch_create_memory_records(memoryId=self.memory_id, **request)
+        for made in reply["successfulRecords"]:
+            self._note(customer, made["memoryRecordId"], records[int(made["requestIdentifier"])])
+        _refuse_failures("save", reply["failedRecords"])
 
     def _records(self, customer: str) -> list[dict[str, Any]]:
         where = {"memoryId": self.memory_id, "namespacePath": f"/customers/{customer}/"}
@@ -179,6 +199,15 @@ class AgentCore(Backend):
             _recent[self.memory_id, customer][id] = (when or time.monotonic(), record)
 
 
+def _text(record: Record) -> str:
+    if len(text := record.model_dump_json(exclude_none=True)) > _MAX_TEXT:
+        raise WorkshopError(
+            f"As JSON this memory has {len(text):,} characters, and AgentCore's limit is {_MAX_TEXT:,}. "
+            "Shorten it."
+        )
+    return text
+
+
 def _refuse_failures(verb: str, failed: list[dict[str, Any]]) -> None:
     """A batch call succeeds even when every record in it fails."""
     if failed:
@@ -195,8 +224,8 @@ def _record(item: dict[str, Any]) -> Record:
     key = "fact"
     if folder == "remembered":
         try:
-            return Record.from_json(text, id)
-        except (ValueError, RecursionError):
+            return Record.model_validate({"id": id, **json.loads(text, parse_float=str)})
+        except (ValueError, TypeError, RecursionError):
             logger.warning("Skipped the AgentCore record %s, which this release cannot read. It is kept.", id)
             kind, key = "damaged", id
     elif folder == "preferences":
