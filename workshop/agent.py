@@ -3,6 +3,7 @@
 import os
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -14,12 +15,17 @@ from workshop.context import Budget, Pins, Retrieval
 from workshop.context.results import tabulate_result
 from workshop.context.skills import open_skills
 from workshop.context.turns import typed
-from workshop.errors import TooLong
-from workshop.memory import customer_storage, memory_manager, open_memory, open_session, wait_for_memory
-from workshop.memory.sessions import open_chat
+from workshop.errors import TooLong, WorkshopError
+from workshop.memory import customer_storage, open_memory, open_session, wait_for_memory
+from workshop.memory.keeping import Keeper
+from workshop.memory.manager import Manager
+from workshop.memory.sessions import claim_id, open_chat
 from workshop.messages import MESSAGE_LIMIT, mend
+from workshop.models import get_model
 from workshop.secrets import SecretGate
+from workshop.settings import setting
 from workshop.shop import shop_tools
+from workshop.storage import safe_id
 
 __all__ = ["SYSTEM_PROMPT", "open_agent"]
 
@@ -58,29 +64,37 @@ def open_agent(
     budget: Budget | None = None,
     url: str | None = None,
     allow_secrets: Sequence[str] = (),
+    timezone: str | None = None,
+    retention: timedelta | None = None,
+    **options: Any,
 ) -> Iterator[Agent]:
     """A Strands agent that serves `customer`, or a guest. A `session` is saved and resumed.
 
     With `tools` or a `system_prompt` of your own, nothing of the shop is sent. `skills` is a folder.
-    `url` names the storage for everything, in place of WORKSHOP_STORAGE and WORKSHOP_MEMORY.
+    `url` names the storage for everything, in place of WORKSHOP_STORAGE and WORKSHOP_MEMORY. `timezone` is
+    the customer's, and `retention` is how long their words are kept. Any other keyword goes to `Agent`.
     """
     budget = budget or Budget()
     if shop := tools is None and system_prompt is None:
         tools = shop_tools(storage_of=partial(customer_storage, url=url))
     prompt = SYSTEM_PROMPT if shop else f"{system_prompt or ''}\n{_QUOTED}".strip()
+    options = _with_defaults(options, customer, session)
+    own_plugins = options.pop("plugins", None) or []
     with ExitStack() as held:
-        saved = None if session is None else held.enter_context(open_session(customer, session, url))
-        retrieval = Retrieval(budget.retrieved, saved.storage if saved else None)
         memory = None
         if customer is not None:
             kept = open_memory(url)
-            alone = held.enter_context(open_chat(customer, kept.chats))  # 3.3 Another chat would not forget.
-            memory = memory_manager(kept, customer, alone, background=True)
+            claim_id(customer, kept.chats)  # 3.3 Two ids never share a memory.
+            keeper = Keeper(kept, customer, timezone=timezone, retention=retention)
+            # 3.3 While one chat is open, another may not erase: this one would say it all again.
+            mark = held.enter_context(open_chat(customer, kept.chats)) if session is None else None
+            memory = Manager(keeper, background=True, mark=mark, chat_is_searched=budget.retrieved > 0)
+        saved = None if session is None else held.enter_context(open_session(customer, session, url))
+        retrieval = Retrieval(budget.retrieved, saved.storage if saved else None)
         agent = _Capped(
             model=model,  # 1.1 The model keeps nothing. All the rest decides what it is sent.
             system_prompt=prompt,  # 4.1 A lean L1.
             tools=[*(tools or [])],  # 2.1-2.3 Tools bring in slices of the data.
-            sort_tools=True,  # 4.8 The same order every time.
             session_manager=saved,  # 3.4, 3.5 The conversation survives a restart.
             # 3.1, 3.2, 3.6, 3.7 The customer is remembered across conversations. A guest is not.
             memory_manager=memory,
@@ -93,13 +107,30 @@ def open_agent(
                 *([open_skills(skills)] if shop or skills else []),  # 4.2 Only the skills that may fit.
                 Pins(),  # 4.4 What must never be lost.
                 retrieval,  # 4.6 The older turns that this question needs.
+                *own_plugins,
             ],
-            callback_handler=None,
+            **options,
         )
         agent.hooks.add_callback(AfterToolCallEvent, tabulate_result)  # 2.3 The same, in fewer tokens.
         agent.hooks.add_callback(BeforeInvocationEvent, partial(_admit, customer))
-        held.callback(wait_for_memory, agent, retry=True)  # it learns from a turn after the reply
+        held.callback(wait_for_memory, agent, retry=True)  # notes on the last turns are made as it closes
         yield agent
+
+
+def _with_defaults(options: dict[str, Any], customer: str | None, session: str | None) -> dict[str, Any]:
+    """Your keywords for `Agent`, on top of ours."""
+    if taken := sorted({"session_manager", "memory_manager", "context_manager"} & set(options)):
+        raise WorkshopError(
+            f"open_agent makes its own {taken[0]}. Leave that out, or build an Agent yourself."
+        )
+    if "aux_model" not in options and (cheaper := setting("WORKSHOP_AUX_MODEL")):
+        options["aux_model"] = get_model(cheaper)
+    traced = {}
+    if session is not None:  # a guest's session id is their password, so a trace gets only its hash
+        traced["session.id"] = safe_id(session).rpartition("-")[2] if customer is None else session
+    options["trace_attributes"] = {**traced, **(options.get("trace_attributes") or {})}
+    # 4.8 The tools come in the same order every time.
+    return {"sort_tools": True, "callback_handler": None, **options}
 
 
 def _admit(customer: str | None, event: BeforeInvocationEvent) -> None:

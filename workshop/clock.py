@@ -10,7 +10,7 @@ __all__ = ["now"]
 
 
 def now(timezone: str | None = None) -> datetime:
-    """The time in `timezone`, or else WORKSHOP_TIMEZONE, or else the machine's. WORKSHOP_TODAY sets the day."""
+    """The time in `timezone`, WORKSHOP_TIMEZONE or else the machine's. WORKSHOP_TODAY sets the day."""
     name, today = timezone or setting("WORKSHOP_TIMEZONE"), setting("WORKSHOP_TODAY")
     try:
         time = datetime.now(ZoneInfo(name)) if name else datetime.now().astimezone()

@@ -1,368 +1,282 @@
-"""The agent says "erased" only when the thing is in no stored byte and in no later request."""
+"""Only a yes erases, and it erases what was listed and nothing else."""
 
 import json
-import random
-import re
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
-from unittest.mock import patch
 
 import pytest
-from strands import Agent
+from judges import Judge, stored
+from strands import Agent, tool
 
 from workshop.agent import open_agent
 from workshop.cli import main
-from workshop.context import Budget, Pins, Retrieval, SteppedWindow, pin, pins, retrieval
-from workshop.course import ScriptedModel, tool_call
-from workshop.memory import memory_manager, open_memory, open_session, wait_for_memory
-from workshop.memory.scrubbing import scrub_history, scrubber
-from workshop.messages import PURPOSE
-from workshop.storage import open_storage, wait
-
-ADDRESS = r"\d+ \w+ (?:Close|Straße)"
+from workshop.context import Budget, pin, pins
+from workshop.memory import bound_tools, customer_storage, memory_manager, open_memory
+from workshop.scripted import tool_call
+from workshop.storage import wait
 
 
-def answer(request):
-    """Stands in for a model that judges well, on the few kinds of message that these tests send."""
-    last = request.messages[-1]["content"][0].get("text", "")
-    new, listed = last.rpartition("NEW: ")[2], re.findall(r"^(\d)\. (.*)", last, re.M)
-    if PURPOSE.get() == "extraction":
-        key = "address" if "address" in new else "home"
-        facts = [f"{key}: {found}" for found in re.findall(ADDRESS, new)]
-        facts += [f"likes: {found}" for found in re.findall(r"I like (\w+)", new)]
-        facts += [f"SECRET: {found}" for found in re.findall(r"password is ([\w-]+)", new)]
-        return "\n".join(facts) or "REQUEST"
-    if PURPOSE.get() == "consolidation":
-        same = [n for n, text in listed if text[:4] == new[:4] != "like"]
-        return f"REPLACE {' '.join(same)}" if same else "ADD"
-    if PURPOSE.get() == "forgetting":
-        return " ".join(n for n, text in listed if re.search(ADDRESS, text)) or "NONE"
-    addresses = " and ".join(dict.fromkeys(re.findall(ADDRESS, str(request.messages))))
-    if "STOP. Do not act" in request:
-        return f"They chatted. They mentioned {addresses}."
-    if last.startswith("Forget"):
-        return tool_call("forget_memory", topic="my address")
-    if last.startswith("Track"):
-        return tool_call("lookup_order", order_id=addresses)
-    if last.startswith("Complain"):
-        return tool_call("create_ticket", summary=f"Nothing came to {addresses}")
-    return f"I see. Noted {addresses}." if last else "Done."
+@pytest.fixture(autouse=True)
+def store(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORKSHOP_STORAGE", f"file:{tmp_path / 'store'}")
+    return tmp_path / "store"
 
 
-@contextmanager
-def finished(session=None):
-    with open_agent(ScriptedModel(then=answer), "ann", session, budget=Budget(history=150)) as agent:
-        yield agent
+def chat(model, *messages, session=None, tools=(), **options):
+    with open_agent(model, "ann", session, tools=tools, system_prompt="Help.", **options) as agent:
+        return [str(agent(message)).strip() for message in messages][-1]
 
 
-@contextmanager
-def from_parts(session="s"):
-    with open_session("ann", session) as saved:
-        yield Agent(
-            model=ScriptedModel(then=answer),
-            memory_manager=memory_manager(open_memory(), "ann"),
-            session_manager=saved,
-            storage=saved.storage,
-            context_manager={"strategies": [SteppedWindow(60, 20)]},
-            plugins=[Pins(), Retrieval(200, saved.storage)],
-            callback_handler=None,
-        )
+def kept():
+    return [record.words for record in open_memory().history("ann")]
 
 
-def forget(agent):
-    """What the tool told the model."""
-    agent("Forget my address.")
-    return agent.messages[-2]["content"][0]["toolResult"]["content"][0]["text"]
+NEIGHBOURS = [  # (what goes, our echo of it, what stays: the customer's words, and our reply to each)
+    (
+        "I like peanuts.",
+        "Noted, you like peanuts.",
+        {"My son is allergic to peanuts.": "Noted, your son is allergic to peanuts."},
+    ),
+    (
+        "I live in Leeds.",
+        "Leeds is a fine city.",
+        {
+            "I work at Leeds General Infirmary.": "The Infirmary is a big hospital.",
+            "My daughter is at Leeds University.": "Good luck to your daughter at Leeds University.",
+            "I support Leeds United.": "Leeds United had a good season.",
+        },
+    ),
+    (
+        "Contact me by email.",
+        "I will contact you by email.",
+        {"Never contact my husband by email.": "I will never contact your husband by email."},
+    ),
+    (
+        "I am 42 years old.",
+        "You are 42, noted.",
+        {"Send it to 42 Elm Road.": "It goes to 42 Elm Road.", "What is the lamp?": "The lamp costs $42.50."},
+    ),
+    ("I have 2 children.", "You have 2 children.", {"I am in flat 2.": "I have added 2 tents."}),
+    ("My ex is called Will.", "Your ex is Will.", {"The kettle broke.": "We will refund $20."}),
+    (
+        "My ex is called Jordan.",
+        "Your ex is Jordan.",
+        {"I lived at 5 Jordan Street.": "Thanks.", "Any shoes?": "We have Air Jordan trainers."},
+    ),
+    ("My dog is called Aria.", "Aria is a nice name.", {"My order?": "ORD-1: Aria Wireless Headphones."}),
+    (
+        "My daughter studies in Coimbra.",
+        "She studies in Coimbra.",
+        {"I live in Coimbra.": "You live in Coimbra."},
+    ),
+    ("My phone is 07700 900123.", "I have saved 07700900123.", {"I take size 9.": "Size 9 it is."}),
+]
 
 
-def stored(home):
-    files = [path for path in home.rglob("*") if path.is_file() and "tickets" not in path.parts]
-    return "".join(path.read_text("utf-8") for path in files)
+@pytest.mark.parametrize(("goes", "echo", "stays"), NEIGHBOURS, ids=[case[0] for case in NEIGHBOURS])
+def test_a_yes_takes_the_line_and_its_echo_and_no_neighbour(store, goes, echo, stays):
+    model = Judge({goes: echo, **stays}, erase=[goes])
+    chat(model, goes, *stays, session="one")
+    offer = chat(model, "Forget the first thing.", session="two")
+    assert goes in offer and echo in offer and 'Reply "yes"' in offer
+    assert goes in kept() and echo in kept()
+
+    calls = len(model.requests)
+    with open_agent(model, "ann", "two", tools=[], system_prompt="Help.") as agent:
+        assert str(agent("Yes!")).startswith("Done.")
+        assert len(model.requests) == calls
+    assert goes not in stored(store) and echo not in stored(store)
+    for text in (*stays, *stays.values()):
+        assert text not in offer and text in kept() and text in stored(store / "chats")
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_after_any_history_a_forgotten_value_is_in_no_byte_and_no_request(seed, home):
-    dice, likes = random.Random(seed), set()
-    streets = ["14 Alder Close", "9 Quince Close", "27 Größen Straße"]
-    templates = ["I live at {}.", "My address is {}. I like {}.", "Oops, it is {}!", "Is {} far? I like {}."]
-    with ExitStack() as chats:
-        agent = chats.enter_context(finished("a"))
-        agent(f"I live at {streets[0]}.")
-        for _ in range(12):
-            if (roll := dice.random()) < 0.25:
-                chats.close()
-                agent = chats.enter_context(finished(dice.choice(["a", "b", None])))
-            elif roll < 0.45:
-                agent(dice.choice(["Track my parcel.", "Complain for me.", "Where do I live?"]))
-            elif roll < 0.5:
-                pin(agent, f"Deliver to {streets[0]}.")
-            else:
-                agent(
-                    text := dice.choice(templates).format(dice.choice(streets), dice.choice(["golf", "figs"]))
-                )
-                likes |= {*re.findall(r"I like (\w+)", text)}
-        assert "now erased" in forget(agent)
-        start = len(agent.model.requests) - 1
+def test_the_other_sentences_of_a_message_stay(store):
+    said = "I live at 3 St. Ives Road\nI keep bees. Hello!"
+    model = Judge(erase=["I live at 3 St. Ives Road"])
+    chat(model, said, "Thanks.", "Forget my address.", "yes", session="one")
+    assert "[forgotten]\nI keep bees. Hello!" in kept()
+    assert "Ives" not in stored(store)
+
+
+def test_the_other_half_of_a_sentence_stays_if_the_list_said_so(store):
+    said = "I work at Brandreth Mills and I love rowing."
+    model = Judge({said: "Brandreth Mills, noted. Enjoy the rowing!"}, erase=[(said, "I love rowing")])
+    assert 'keep "I love rowing"' in chat(model, said, "Forget where I work.", session="one")
+    chat(model, "yes", session="one")
+    assert {"[forgotten] I love rowing", "[forgotten] Enjoy the rowing!"} <= set(kept())
+    assert "Brandreth" not in stored(store)
+
+
+def test_the_request_loses_the_thing_and_keeps_its_news(store):
+    model = Judge(erase=["My next of kin is Barnaby."])
+    chat(model, "My next of kin is Barnaby.", "Forget Barnaby. Next of kin is Solveig.", "yes", session="one")
+    assert "Barnaby" not in stored(store)
+    assert "Forget [forgotten]. Next of kin is Solveig." in kept()
+
+
+def test_a_request_that_was_turned_down_goes_with_a_later_one(store):
+    model = Judge(erase=["I am a Quaker."])
+    chat(model, "I am a Quaker.", "Forget that I am a Quaker.", "no", session="one")
+    chat(model, "Forget my religion.", "yes", session="two")
+    assert "Quaker" not in stored(store)
+
+
+def test_pins_summaries_and_tool_results_are_listed_and_erased(store):
+    @tool
+    def ship(to: str) -> str:
+        """Ship it."""
+        return f"Shipped to {to}."
+
+    said = "I live at 14 Alder Close."
+    replies = {
+        said: [tool_call("ship", to="14 Alder Close"), "Sent."],
+        "summary": "They live at 14 Alder Close.",
+    }
+    model = Judge(replies, erase=[said])
+    with open_agent(model, "ann", "one", tools=[ship], budget=Budget(history=120)) as agent:
+        pin(agent, "Deliver to Alder Close")
+        pin(agent, "Deliver after 2 pm")
+        for message in (said, *(f"Tell me a long story about ship number {n}." for n in range(5))):
+            agent(message)
+        offer = str(agent("Forget my address."))
+        for text in ("Deliver to Alder Close", "They live at 14 Alder Close.", "Shipped to 14 Alder Close."):
+            assert text in offer
+        agent("yes")
+        assert pins(agent) == ["Deliver after 2 pm"]
         agent("Where do I live?")
-    later = agent.model.requests[start:]
-    for session in ("a", "b"):
-        with finished(session) as agent:
-            agent("Where do I live?")
-        later += agent.model.requests
-    for word in ("Alder", "Quince", "Größen", "Gr\\u00f6"):
-        assert word not in stored(home) and not any(word in request for request in later)
-    assert {r.value for r in open_memory().records("ann") if r.key == "likes"} == likes
+    assert "Alder" not in model.turns[-1]
+    assert "Alder" not in stored(store)
 
 
-def test_an_agent_built_from_the_parts_forgets_too(home):
-    for session in ("old", "s"):
-        with from_parts(session) as agent:
-            pin(agent, "Deliver to 14 Alder Close.")
-            pin(agent, "Ring first.")
-            for text in ("I live at 14 Alder Close.", "Is it raining?", "And now?", "Where do I live?"):
-                agent(text)
-            if session == "s":
-                assert "now erased" in forget(agent)
-                assert "Alder" not in stored(home) and pins(agent) == ["Ring first."]
-                agent("Where do I live?")
-    assert not any("Alder" in request for request in agent.model.requests[-3:])
-
-
-def test_what_is_only_in_a_saved_chat_is_found_by_meaning(home):
-    with finished("old") as agent:
-        agent("I live at 14 Alder Close.")
-    open_memory().forget("ann")
-    with finished() as agent:
-        assert "now erased" in forget(agent)
-        assert "No saved memory matched" in forget(agent)
-    assert "Alder" not in stored(home)
-
-
-@pytest.mark.parametrize("other", ["other", None])
-def test_asking_again_finishes_once_the_other_chat_is_closed(other, home):
-    with finished("s") as agent:
-        with finished(other) as second:
-            second("I live at 14 Alder Close.")
-            wait_for_memory(second)
-            assert re.search("NOT erased.*Another chat is open", forget(agent))
-            assert open_memory().recall("ann") == {}
-        assert "now erased" in forget(agent)
-    assert "Alder" not in stored(home)
-
-
-def test_a_ticket_that_keeps_the_text_is_named():
-    with finished() as agent:
-        agent("I live at 14 Alder Close.")
-        agent("Complain for me.")
-        assert "stays in their tickets" in forget(agent)
-
-
-def test_pages_after_an_expired_one_load_and_are_scrubbed(home, monkeypatch):
-    monkeypatch.setattr(retrieval, "_PAGE", 2)
-    with from_parts() as agent:
-        for text in ("Hello.", "My dog is Quibble.", "I live at 14 Alder Close.", "Rain?", "Sun?", "Snow?"):
-            agent(text)
-    next(home.rglob("00000.json")).unlink()
-    with from_parts() as agent:
-        agent("Who is my dog?")
-    assert "Quibble" in agent.model.requests[0] and not list(home.rglob("00000.json"))
-    next(home.rglob("snapshot_latest.json")).unlink()
-    with finished() as agent:
-        forget(agent)
-    assert "Alder" not in stored(home) and "Quibble" in stored(home)
+def test_a_key_goes_with_its_old_values_and_a_ticket_is_named(store):
+    for key, value in (("address", "9 Quince Row"), ("address", "14 Alder Close"), ("size", "38")):
+        open_memory().remember("ann", key, value)
+    wait(customer_storage("ann").write("tickets/T-1.json", b'{"summary": "Lost at 14 Alder Close"}'))
+    model = Judge(erase=["address: 14 Alder Close"])
+    offer = chat(model, "Forget my address.")
+    assert "9 Quince Row" in offer and "tickets" in offer
+    assert "tickets" in chat(model, "yes")  # no session, and a new agent: as a server without one does it
+    assert open_memory().recall("ann") == {"size": "38"}
+    assert "Quince" not in stored(store) and "Alder" not in stored(store / "memory")
 
 
 @pytest.mark.parametrize(
-    ("value", "block"),
+    "verdict",
     [
-        ("芝麻", {"text": "我对芝麻过敏。"}),
-        ("3 St. Ives Road", {"text": "It is 3 St. Ives Road, yes."}),
-        ("14 Alder Close, Leeds", {"text": "Alder Close it is!"}),
-        ("Größe 9", {"toolResult": {"content": [{"text": json.dumps({"a": "Größe 9"}, separators=",:")}]}}),
-        ("5550142", {"toolUse": {"input": {"phone": 5550142}}}),
-        ("Leeds", {"reasoningContent": {"reasoningText": {"text": "So, Leeds.", "signature": "x"}}}),
+        tool_call("erasure", everything=False, lines=[]),
+        tool_call("erasure", everything=False, lines=[{"line": 99}, {"line": 0}, {"line": -1}]),
+        *("A reminder, so KEEP", "KEEP. It is a reminder.", "A reminder - KEEP", "", RuntimeError("down")),
     ],
 )
-def test_a_value_is_found_in_any_kind_of_block(value, block):
-    messages = [{"role": "assistant", "content": [{"text": "Hello."}, block]}]
-    scrub_history(messages, scrubber([value]))
-    assert not re.search("芝麻|Ives|Alder|Gr|555|Leeds", str(messages)) and "Hello." in str(messages)
+def test_no_match_or_no_verdict_changes_nothing(verdict):
+    lines = ["My wife's birthday is 3 May.", "My son's birthday is 9 June.", "Please refund ORD-1001."]
+    model = Judge()
+    chat(model, *lines)
+    model.judge = lambda purpose, request: verdict
+    assert "nothing was changed" in chat(model, "Forget my birthday.", session="one")
+    assert chat(model, "yes", session="one") == "OK."
+    assert set(lines) <= set(kept())
 
 
-def test_a_secret_leaves_the_saved_chat_too(home):
-    with finished("s") as agent:
-        agent("My password is Plum-Otter-77. My card is 4111 1111 1111 1111.")
-    assert "My password is" in stored(home) and not re.search("Otter|4111 1111", stored(home))
+@pytest.mark.parametrize("between", ["no", "Yes, but not yet", "What time is it?"])
+def test_only_a_plain_yes_in_the_next_turn_erases(between):
+    model = Judge(erase=["I keep bees."])
+    chat(model, "I keep bees.", "Forget the bees.", between, session="one")
+    assert between == "no" or "nothing was erased" in model.turns[-1]
+    chat(model, "yes", session="one")
+    assert "I keep bees." in kept()
 
 
-def test_a_resumed_chat_gives_the_extractor_its_context():
-    for text in ("I am shopping for my wife.", "Her name is Ines."):
-        with finished("s") as agent:
-            agent(text)
-    assert "Earlier: I am shopping for my wife." in agent.model.requests[-1]
+def test_a_yes_in_another_chat_erases_nothing_and_ends_the_offer():
+    model = Judge(erase=["I keep bees."])
+    chat(model, "I keep bees.", "Forget the bees.", session="one")
+    assert chat(model, "yes", session="two") == "OK."
+    assert "nothing was erased" in chat(model, "yes", session="one")
+    assert "I keep bees." in kept()
 
 
-def test_the_command_counts_and_refuses_an_open_chat_or_an_unknown_id(home, capsys):
-    with finished() as agent:
-        agent("I live at 14 Alder Close.")
+@pytest.mark.parametrize("other", ["two", None])
+@pytest.mark.parametrize("erase", [["I keep bees."], "everything"])
+def test_an_open_chat_elsewhere_changes_nothing(store, other, erase, monkeypatch, tmp_path, capsys):
+    model = Judge(erase=erase)
+    chat(model, "I keep bees.", session="two")
+    chat(model, "I keep bees.", session="closed")
+    chat(model, "Forget the bees.", session="one")
+    before = stored(store).count("I keep bees.")
+    with open_agent(model, "ann", other, tools=[]):
+        assert "another chat open" in chat(model, "yes", session="one")
+        assert "another chat open" in chat(model, "Forget the bees.", session="one")
+        monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
         assert main(["memory", "forget", "ann", "--yes"]) == 1
-    assert main(["memory", "forget", "anne", "--yes"]) == 1
-    errors = capsys.readouterr().err
-    assert "has a chat open" in errors and f"nothing is kept about anne in {home / 'storage'}" in errors
-    assert main(["memory", "forget", "ann", "--yes"]) == 0
-    assert f"1 memory record(s) and 0 chat document(s) in {home / 'storage'}" in capsys.readouterr().out
+    assert "chat open" in capsys.readouterr().err
+    assert stored(store).count("I keep bees.") >= before
+    assert not any(record.until for record in open_memory().history("ann"))
+    assert not [*store.rglob("*.lock")]
 
 
-@pytest.mark.parametrize("broken", [["write"], ["write", "read", "list"]])
-def test_an_outage_from_the_first_turn_costs_no_reply(broken, monkeypatch):
-    async def down(*_):
-        raise ConnectionError("Connection refused")
-
-    with finished("s") as agent, monkeypatch.context() as patch:
-        for method in broken:
-            patch.setattr(open_storage().backend, method, down)
-        with pytest.raises(Exception, match="Connection refused"):
-            agent("I like golf.")
-        assert agent.messages[-1]["content"][0]["text"].startswith("I see.")
-    assert open_memory().recall("ann") == {"likes": "golf"}
-
-
-def test_format_1_opens_whole_and_can_be_forgotten(home, monkeypatch, capsys):
-    """The fixture is a store that commit 86d4fff wrote, as {key: document}."""
-    monkeypatch.setenv("WORKSHOP_TODAY", "2026-12-27")
-    for key, text in json.loads(Path(__file__).with_name("format1.json").read_bytes()).items():
-        wait(open_storage().write(key, text.encode()))
-    kept = {"contact preference": "email", "hotel": "Ritz", "shoe size": "42"}
-    assert open_memory().recall("alice") == kept | {"fact": "I live at 14 Alder Close."}
-    assert [record.kind for record in open_memory().records("alice")].count("request") == 3
-    assert main(["memory", "show", "alice"]) == 0
-    shown = capsys.readouterr().out
-    assert re.search(r"\n  fact +2026-12-26 +2026-12-29 +application +hotel: Ritz\n", shown)
-    assert all(text in shown for text in ("user: Do you sell", "summary: The customer", "T-32678602", "noon"))
-    assert not re.search("[{<]", shown)
-    with open_agent(model := ScriptedModel(then=answer), "alice", "first") as agent:
-        agent("Which boots did I ask about?")
-        assert all(text in model.requests[0] for text in ("walking boots", "Never ring", "shoe size: 42"))
-        assert "now erased" in forget(agent)
-    assert "Alder" not in stored(home) and open_memory().recall("alice") == kept
-
-
-def test_a_topic_copied_from_memory_does_not_narrow_a_request_to_erase_everything():
-    open_memory().remember("ann", "name", "Zephyrine")
-    open_memory().remember("ann", "town", "Stornoway")
-    Agent(
-        model=ScriptedModel([tool_call("forget_memory", topic="Zephyrine")]),
-        aux_model=ScriptedModel("ALL", "NO LIMIT", then="Zephyrine"),
-        memory_manager=memory_manager(open_memory(), "ann"),
-        callback_handler=None,
-    )("Wipe all you know about me.")
-    assert open_memory().history("ann") == []
-
-
-@pytest.mark.parametrize(
-    ("scopes", "everything"), [(["NO LIMIT"] * 2, True), (["NO LIMIT", "home"], False), (["home"], False)]
-)
-def test_everything_is_erased_only_if_three_judgements_agree(scopes, everything, home):
-    with finished("old") as agent:
-        agent("I live at 14 Alder Close. I like golf.")
-    verdicts = ["ALL", *scopes]
-
-    def judged(request):
-        return verdicts.pop(0) if verdicts and PURPOSE.get() == "forgetting" else answer(request)
-
-    with open_agent(ScriptedModel(then=judged), "ann", "new") as agent:
-        agent("I like figs.")
-        assert ("erased everything" if everything else "other memories are still kept") in forget(agent)
-        agent("Hello again.")
-    assert "Alder" not in stored(home)
-    assert ("golf" in stored(home), "figs" in agent.model.requests[-1]) == (not everything, not everything)
-
-
-def erase(message, *judgements):
-    agent = Agent(
-        model=ScriptedModel([tool_call("forget_memory", topic="address")]),
-        aux_model=ScriptedModel(*judgements, then="NONE"),
-        memory_manager=memory_manager(open_memory(), "ann"),
-        callback_handler=None,
-    )
-    with patch("workshop.memory.learning.may_hold_one", return_value=False):  # which would take judgements
-        agent(message)
-    return [*open_memory().recall("ann").values()]
-
-
-@pytest.mark.parametrize(("second", "kept"), [("A hobby. NO", ["golf"]), ("A home. **YES**", []), ("Hm", [])])
-def test_each_of_several_lines_is_looked_at_again_before_it_is_erased(second, kept):
-    open_memory().remember("ann", "address", "14 Alder Close")
-    open_memory().remember("ann", "sport", "golf")
-    assert erase("Forget my address.", "ERASE", "1 2", "Their home. YES", second) == kept
-
-
-def test_a_changed_instruction_erases_nothing_and_is_learnt():
-    open_memory().remember("ann", "address", "14 Alder Close")
-    kept = erase("Stop using that address. Use the depot.", "A new instruction. KEEP", "You want: the depot")
-    assert kept == ["14 Alder Close", "the depot"]
-
-
-@pytest.mark.parametrize(("street", "kept"), [("5 Kiln Way", ["5 Kiln Way"]), ("14 Alder Close", [])])
-def test_news_beside_an_erasure_is_learnt_unless_it_holds_what_was_erased(street, kept):
-    open_memory().remember("ann", "address", "14 Alder Close")
-    news = f"my address is {street}"
-    assert (
-        erase(f"Forget my old address, {news}", "ERASE", "1", news.title(), f"You live at: {street}") == kept
-    )
-
-
-def test_the_rest_of_a_request_to_erase_is_not_kept_as_a_request():
-    open_memory().remember("ann", "address", "14 Alder Close")
-    erase("My address is private. Take it out.", "ERASE", "1", "NONE", "A request.")
-    assert open_memory().history("ann") == []
-
-
-def test_what_is_left_of_an_erasure_is_read_by_itself():
-    with finished() as agent:
-        agent("I live at 14 Alder Close. I like golf.")
-        agent("Forget my address. Scrub that.")
-    [read] = [r for r in agent.model.requests if "NEW: Scrub that" in r]
-    assert "golf" not in str(read.messages[-1])
-
-
-def test_the_customers_own_words_are_tried_when_the_topic_matches_nothing():
-    open_memory().remember("ann", "trip", "Oslo in May")
-    judged = ScriptedModel("ERASE", "NONE", "1", then="NONE")
-    model = ScriptedModel(tool_call("forget_memory", topic="last chat"), "Done.")
-    manager = memory_manager(open_memory(), "ann")
-    Agent(model=model, aux_model=judged, memory_manager=manager, callback_handler=None)(
-        "Get rid of what I said about the holiday."
-    )
-    assert open_memory().history("ann") == []
-
-
-def test_the_reply_to_an_erasure_is_not_shown_what_is_left():
-    with finished("old") as agent:
-        agent("I live at 14 Alder Close. I like golf.")
-    with finished() as agent:
-        forget(agent)
-        agent("What do I like?")
-    assert ["golf" in request for request in agent.model.requests if request.tool_specs] == [
-        True,
-        False,
-        True,
+def test_everything_is_listed_and_then_erased(store):
+    open_memory().remember("ann", "size", "thirty-eight")
+    model = Judge({"I keep bees.": "Bees, lovely."}, erase="everything")
+    chat(model, "I keep bees.", session="one")
+    with open_agent(model, "ann", "two", tools=[]) as agent:
+        pin(agent, "Ring twice")
+        agent("I sail.")
+        offer = str(agent("Forget everything."))
+        assert all(text in offer for text in ("I keep bees.", "thirty-eight", "Ring twice", "I sail."))
+        assert str(agent("yes")).startswith("Done.")
+        assert kept() == []
+        assert str(agent("Hello.")).strip() == "OK."
+    assert not [
+        word for word in ("bees", "Bees", "thirty-eight", "Ring twice", "sail") if word in stored(store)
     ]
 
 
-@pytest.mark.parametrize(("reply", "kept"), [("Shall I erase your address?", False), ("Hello.", True)])
-def test_a_brief_message_erases_only_if_it_answers_an_offer(reply, kept):
-    def judged(request):
-        text = request.messages[-1]["content"][0]["text"]
-        return "NONE" if PURPOSE.get() != "forgetting" else "ERASE" if "Shall I" in text else "KEEP"
-
-    open_memory().remember("ann", "address", "14 Alder Close")
-    agent = Agent(
-        model=ScriptedModel(reply, [tool_call("forget_memory", topic="address")]),
-        aux_model=ScriptedModel(then=judged),
-        memory_manager=memory_manager(open_memory(), "ann"),
-        callback_handler=None,
+@pytest.mark.parametrize("tools_only", [False, True])
+def test_a_plain_agent_can_do_it(tools_only):
+    memory = open_memory()
+    memory.remember("ann", "address", "9 Quince Row")
+    memory.remember("ann", "size", "38")
+    parts = (
+        {"tools": bound_tools(memory)} if tools_only else {"memory_manager": memory_manager(memory, "ann")}
     )
-    agent("Hi")
-    agent("yes please")
-    assert bool(open_memory().recall("ann")) == kept
+    agent = Agent(model=Judge(erase=["address: 9 Quince Row"]), callback_handler=None, **parts)
+    assert "9 Quince Row" in str(agent("Forget my address.", invocation_state={"customer_id": "ann"}))
+    assert len(memory.recall("ann")) == 2
+    agent("yes", invocation_state={"customer_id": "ann"})
+    assert memory.recall("ann") == {"size": "38"}
+
+
+def exported(capsys):
+    capsys.readouterr()
+    assert main(["memory", "export", "ann"]) == 0
+    return {record["value"]: record for record in json.loads(capsys.readouterr().out)["records"]}
+
+
+PHONE = "My phone is 07700 900123."
+
+
+def test_an_operator_erases_one_record(store, capsys):
+    chat(Judge({PHONE: "Saved 07700900123."}), PHONE, "I keep bees.", session="one")
+    assert main(["memory", "forget", "ann", "--record", exported(capsys)[PHONE]["id"], "--yes"]) == 0
+    assert "900123" not in stored(store)
+    assert "I keep bees." in kept()
+    assert main(["memory", "forget", "ann", "--record", "nothing", "--yes"]) == 1
+    assert "no record" in capsys.readouterr().err
+
+
+def test_an_operators_correction_replaces_what_was_learnt(capsys):
+    model = Judge({PHONE: "Saved 07700900123."})
+    chat(model, PHONE)
+    old = exported(capsys)[PHONE]["id"]
+    assert main(["memory", "edit", "ann", old, "My phone is 07700 900456.", "--by", "Maya"]) == 0
+    chat(model, "What is my phone number?")
+    assert "Corrected by operator Maya: My phone is 07700 900456." in model.briefing
+    assert "900123" not in model.turns[-1]
+    assert "until" in exported(capsys)[PHONE]
+
+
+def test_show_has_ids_times_and_every_repeat(capsys):
+    chat(Judge(), "yes", "Charge me again.", "yes", session="one")
+    main(["memory", "show", "ann"])
+    chats, memory = capsys.readouterr().out.split("Memory of ann")
+    assert chats.count("user: yes") == 2 and chats.count("assistant: OK.") == 3
+    for record in open_memory().history("ann"):
+        assert f"{record.id}  {record.time:%Y-%m-%d %H:%M}" in memory

@@ -5,14 +5,26 @@ from typing import Any
 
 from strands.models import CacheConfig, ModelCapabilities, ModelInfo
 
-from workshop.messages import PURPOSE
-from workshop.scripted import Request, ScriptedModel
+from workshop.messages import PURPOSE, SCREENING
+from workshop.scripted import Request, ScriptedModel, tool_call
 
 _FILLER = 160  # tokens: about the 120 words that a summary is allowed
 NOTE = (
-    f"No model ran: each summary was {_FILLER} tokens of filler, and memory extracted nothing. Those calls "
+    f"No model ran: each summary was {_FILLER} tokens of filler, and the notes said nothing. Those calls "
     "are counted, but a real model would keep more facts, and its memories would add tokens and calls."
 )
+
+
+def _other(request: Request) -> Any:
+    """The shortest answer that each schema allows: every new line is passing, and none holds a secret."""
+    if PURPOSE.get() == SCREENING:
+        return tool_call("verdict", secret="none")
+    if PURPOSE.get() != "extraction":
+        return "NONE"
+    new = request.messages[-1]["content"][0]["text"].rpartition("New:\n")[2].splitlines()
+    return tool_call(
+        "notes", notes=[{"line": int(line.partition(".")[0]), "kind": "passing"} for line in new]
+    )
 
 
 class StandIn(ScriptedModel):
@@ -28,8 +40,8 @@ class StandIn(ScriptedModel):
             model_info=ModelInfo(capabilities=ModelCapabilities(prompt_caching="cache_points")),
         )
 
-    def _answer(self, request: Request) -> str:
-        return next(self._marks) + " blank" * (_FILLER - 1) if PURPOSE.get() == "summary" else "NONE"
+    def _answer(self, request: Request) -> Any:
+        return next(self._marks) + " blank" * (_FILLER - 1) if PURPOSE.get() == "summary" else _other(request)
 
     def structured_output(self, *args: Any, **kwargs: Any) -> Any:
         raise TypeError("A stand-in cannot fill in a schema. Pass a model to run().")

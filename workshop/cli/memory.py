@@ -1,7 +1,10 @@
-"""`workshop memory`: see, or erase, all that is kept about a customer."""
+"""`workshop memory`: see, export, correct or erase what is kept about a customer."""
 
 import argparse
+import getpass
+import json
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from workshop.errors import WorkshopError
@@ -12,14 +15,23 @@ if TYPE_CHECKING:
 
 
 def register(commands: Any) -> None:
-    parser = commands.add_parser("memory", help="show or erase all that is kept about a customer")
+    parser = commands.add_parser(
+        "memory", help="show, export, correct or erase what is kept about a customer"
+    )
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
     show = actions.add_parser("show", help="list a customer's memories, sessions and tickets")
-    forget = actions.add_parser("forget", help="erase all of that")
-    forget.add_argument("--yes", action="store_true", help="do not ask first")
-    for action, run in ((show, _show), (forget, _forget)):
+    export = actions.add_parser("export", help="print the same as JSON")
+    edit = actions.add_parser("edit", help="put a correction in one record's place")
+    forget = actions.add_parser("forget", help="erase all of that, or one record")
+    for action, run in ((show, _show), (export, _export), (edit, _edit), (forget, _forget)):
         action.add_argument("customer", metavar="ID")
         action.set_defaults(run=run)
+    export.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
+    edit.add_argument("record", metavar="RECORD", help="its id, as `show` gives it")
+    edit.add_argument("text", metavar="TEXT", help="all that it should say; for a fact with a key, the value")
+    edit.add_argument("--by", metavar="NAME", help="who is correcting it; by default, your user name")
+    forget.add_argument("--record", metavar="RECORD", help="only this record, with its copies and echoes")
+    forget.add_argument("--yes", action="store_true", help="do not ask first")
 
 
 def _show(args: argparse.Namespace) -> int:
@@ -40,17 +52,68 @@ def _show(args: argparse.Namespace) -> int:
     _table(f"Chats of {args.customer}, in {memory.chats.location}", ("WHERE", "TEXT"), rows)
     _table(  # last, so that a long chat does not scroll it away
         f"Memory of {args.customer}, in {memory.backend.location}",
-        ("KIND", "DATE", "UNTIL", "SOURCE", "TEXT"),
+        ("ID", "TIME", "KIND", "SOURCE", "NOTES", "TEXT"),
         [row for record in records for row in _rows(record)],
     )
     return 0
 
 
 def _rows(record: "Record") -> list[tuple[str, ...]]:
-    kind, end = "closed" if record.until else record.kind, record.until or record.expires
-    text = record.value if record.key == record.kind else record.text
-    row = (kind, str(record.time.date()), str(end.date()) if end else "", record.source, text)
-    return [row, ("", "", "", "", f'  from "{record.said}"')] if record.said else [row]
+    notes = []
+    if record.note and record.note.lasting:
+        notes.append("always" if record.note.always else "lasting")
+    if record.until:
+        notes.append(
+            f"replaced by {record.replaced_by}" if record.replaced_by else f"closed {record.until.date()}"
+        )
+    if record.expires:
+        notes.append(f"expires {record.expires.date()}")
+    text = f"{record.key}: {record.value}" if record.kind == "damaged" else record.text
+    row = (record.id, f"{record.time:%Y-%m-%d %H:%M %z}", record.kind, record.source, ", ".join(notes), text)
+    return [row, ("", "", "", "", "", f'  from "{record.said}"')] if record.said else [row]
+
+
+def _export(args: argparse.Namespace) -> int:
+    from workshop.memory import open_memory
+    from workshop.memory.inventory import chat_lines
+    from workshop.memory.records import FORMAT
+    from workshop.storage import safe_id
+
+    memory, records = open_memory(), []
+    for record in memory.history(args.customer):
+        fields = {
+            name: value for name, value in record.to_dict().items() if name not in ("version", "vector")
+        }
+        records.append(
+            fields | {"text": record.text} | ({"replaced_by": by} if (by := record.replaced_by) else {})
+        )
+    events = memory.backend.transcript(safe_id(args.customer))
+    kept = {
+        "version": FORMAT,
+        "customer": args.customer,
+        "records": records,
+        "chats": [asdict(line) for line in chat_lines(memory.chats, args.customer)],
+        "events": [{"session": session, "text": text} for session, text in events],
+    }
+    print(json.dumps(kept, indent=2))
+    return 0
+
+
+def _edit(args: argparse.Namespace) -> int:
+    from workshop.memory import open_memory
+    from workshop.memory.erasing import correct
+
+    by = f"operator {args.by or _user()}".strip()
+    new = correct(open_memory(), args.customer, args.record, args.text, by=by)
+    _say(f"Record {args.record} is closed. In its place is {new.id}, by {by}: {new.text}")
+    return 0
+
+
+def _user() -> str:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError):  # a container's user may have no name
+        return ""
 
 
 def _table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
@@ -63,18 +126,41 @@ def _table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> 
         print()
 
 
+def _agreed(question: str) -> bool:
+    try:
+        answer = input(f"{question} This cannot be undone. [y/N] ")
+    except EOFError:
+        raise WorkshopError("Nothing was erased, because no answer came. Add --yes to confirm.") from None
+    if answer.strip().lower() not in ("y", "yes"):
+        print("Nothing was erased.")
+        return False
+    return True
+
+
+def _forget_record(memory: "Memory", args: argparse.Namespace) -> int:
+    from workshop.memory.erasing import carry_out, plan_record
+
+    plan, listed = plan_record(memory, args.customer, args.record)
+    _say(f"Record {args.record}, with its copies and echoes:")
+    for sentence in listed:
+        _say(f"  {sentence.text}")
+    if not (args.yes or _agreed("Erase these?")):
+        return 1
+    carry_out(plan, memory, args.customer, memory.chats)
+    _say("Deleted. This store may list it for a few minutes more." if memory.backend.lag else "Erased.")
+    if plan.stays_in:
+        _say(f"The text stays in: {', '.join(plan.stays_in)}.")
+    return 0
+
+
 def _forget(args: argparse.Namespace) -> int:
     from workshop.memory import erase_customer, open_memory
 
     memory = open_memory()
-    if not args.yes:
-        try:
-            answer = input(f"Erase all that is kept about {args.customer!r}? This cannot be undone. [y/N] ")
-        except EOFError:
-            raise WorkshopError("Nothing was erased, because no answer came. Add --yes to confirm.") from None
-        if answer.strip().lower() not in ("y", "yes"):
-            print("Nothing was erased.")
-            return 1
+    if args.record is not None:
+        return _forget_record(memory, args)
+    if not (args.yes or _agreed(f"Erase all that is kept about {args.customer!r}?")):
+        return 1
     erased, where = erase_customer(memory, args.customer), _places(memory)
     counts = f"{erased.memories} memory record(s) and {erased.documents} chat document(s) in {where}"
     if erased.pending_until:

@@ -14,7 +14,7 @@ from strands.types.content import Message
 
 from workshop.context.turns import SUMMARY, typed
 from workshop.errors import WorkshopError
-from workshop.messages import GAP, said, takes_cache_points
+from workshop.messages import GAP, PURPOSE, said, takes_cache_points
 from workshop.models import count_tokens
 from workshop.models.tokens import block_text
 
@@ -81,12 +81,17 @@ async def _summarize(context: ContextState, old: list[Message]) -> list[Message]
         prefix["tool_specs"] = agent.tool_registry.get_all_tool_specs()
         prefix["system_prompt_content"] = agent.system_prompt_content
         prefix["system_prompt"] = agent.system_prompt
+    purpose = PURPOSE.set("summary")
     try:
-        result = await model.summarize(plain, instructions=_INSTRUCTIONS, **prefix)
+        result = await model.summarize(
+            plain, instructions=_INSTRUCTIONS, invocation_context=context.invocation_context, **prefix
+        )
     except Exception as error:
         # Strands would skip the whole strategy, and the request would outgrow its budget.
         logger.warning("The summary failed (%s), so the last one stands.", type(error).__name__)
         return []
+    finally:
+        PURPOSE.reset(purpose)
     if not (text := "\n".join(map(block_text, result.content))):
         return []
     return [said("user", GAP), said("assistant", f"{SUMMARY}\n\n{shorten(text, SUMMARY_TOKENS)}")]

@@ -1,4 +1,4 @@
-"""The memory that goes with one request: what always applies, then the nearest and the latest, in a budget."""
+"""The memory that goes with one request: what always applies, then the nearest, then the latest."""
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
@@ -32,7 +32,9 @@ def choose(
 
     A note may be wrong. So a line that it calls replaced is still sent, with the line that replaced it.
     """
-    records = [r for r in history if r.kind != "damaged" and (r.replaced_by or not r.until) and not in_view(r)]
+    records = [
+        r for r in history if r.kind != "damaged" and (r.replaced_by or not r.until) and not in_view(r)
+    ]
     by_id = {record.id: record for record in records}
     chosen: dict[str, Record] = {}
     said_already = set()
@@ -51,7 +53,7 @@ def choose(
 def _wanted(memory: Memory, records: list[Record], question: str, budget: int) -> Iterator[Record]:
     """The records, the most wanted first."""
     scores = memory.nearness.scores(question, records)
-    nearest = sorted(reversed(records), key=lambda record: -scores[record.id])
+    nearest = sorted(records, key=lambda record: (scores[record.id], record.time), reverse=True)
     always = [record for record in nearest if record.note and record.note.always]
     always.sort(key=lambda record: bool(record.until))
     room = budget // 2  # however many rules there are, the question gets its share

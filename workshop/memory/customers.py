@@ -43,7 +43,13 @@ class Memory:
         return self._chats or open_storage()
 
     def remember(
-        self, customer: str, key: str, value: str, *, source: str = "application", ttl: timedelta | None = None
+        self,
+        customer: str,
+        key: str,
+        value: str,
+        *,
+        source: str = "application",
+        ttl: timedelta | None = None,
     ) -> None:
         """Keep a fact. An older value of the same key is closed. With `ttl`, keep it only for that long."""
         check("key", key, MAX_KEY)
@@ -82,7 +88,9 @@ class Memory:
 
     def close(self, customer: str, ids: Collection[str], time: datetime) -> None:
         """From `time` on, these records are history. They are kept, and no longer sent."""
-        self.backend.change(safe_id(customer), lambda r: r.but(until=time) if r.id in ids and not r.until else r)
+        self.backend.change(
+            safe_id(customer), lambda r: r.but(until=time) if r.id in ids and not r.until else r
+        )
 
     def recall(self, customer: str) -> dict[str, str]:
         """{key: current value}. No model's note has a say in it."""
@@ -103,7 +111,12 @@ class Memory:
         replacing = {r.note.replaces: r for r in kept if r.note and r.note.replaces and not r.until}
         newer: dict[str, Record] = {}
         for record in reversed(kept):
-            if record.kind in FACTS and not record.until and record.version > 2 and record.source != "agentcore":
+            if (
+                record.kind in FACTS
+                and not record.until
+                and record.version > 2
+                and record.source != "agentcore"
+            ):
                 # Writers that raced or were killed can leave two open values of one key.
                 if later := newer.get(fold(record.key)):
                     record = record.but(until=later.time)
@@ -128,7 +141,9 @@ class Memory:
         if key is None:
             return self.backend.erase(safe_id(customer))
         check("key", key, MAX_KEY)
-        self.backend.change(safe_id(customer), lambda r: None if r.kind in FACTS and fold(r.key) == fold(key) else r)
+        self.backend.change(
+            safe_id(customer), lambda r: None if r.kind in FACTS and fold(r.key) == fold(key) else r
+        )
         self.backend.sweep(safe_id(customer))
 
     def tidy(self, customer: str, notes: Mapping[Record, Note] | None = None) -> None:

@@ -47,7 +47,9 @@ def written(first: date, last: date | None = None) -> str:
     """As in "8 May 2026". A whole month is "May 2026", and a whole year "2026"."""
     if last in (None, first):
         return f"{first.day} {MONTHS[first.month - 1]} {first.year}"
-    return f"{MONTHS[first.month - 1]} {first.year}" if last and last.month == first.month else str(first.year)
+    return (
+        f"{MONTHS[first.month - 1]} {first.year}" if last and last.month == first.month else str(first.year)
+    )
 
 
 def distance(day: date, today: date) -> str:

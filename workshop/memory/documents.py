@@ -112,7 +112,9 @@ class Documents(Backend):
             try:
                 document = json.loads(data, parse_float=str)
                 items = document if isinstance(document, list) else [document]
-                return [Record.model_validate({"id": f"{id}{n or ''}", **item}) for n, item in enumerate(items)]
+                return [
+                    Record.model_validate({"id": f"{id}{n or ''}", **item}) for n, item in enumerate(items)
+                ]
             except (ValueError, TypeError, RecursionError) as error:
                 if await self._set_aside(key, data, error):
                     return None

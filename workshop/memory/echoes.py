@@ -97,7 +97,11 @@ class Survey:
 
 
 def echoes(
-    nearness: Nearness, going: Sequence[str], turns: set[str], others: Sequence[Sentence], staying: Sequence[str]
+    nearness: Nearness,
+    going: Sequence[str],
+    turns: set[str],
+    others: Sequence[Sentence],
+    staying: Sequence[str],
 ) -> list[Sentence]:
     """Those of `others` that repeat the texts that are `going`, which were said in `turns`.
 
@@ -131,7 +135,7 @@ def echoes(
 def most_alike(text: str, others: Sequence[str]) -> list[int]:
     """The positions of as many of `others` as can be embedded quickly: by their words, then the latest."""
     shared = shared_words(text, others)
-    return sorted(reversed(range(len(others))), key=lambda at: -shared[at])[:_COMPARED]
+    return sorted(range(len(others)), key=lambda at: (shared[at], at), reverse=True)[:_COMPARED]
 
 
 def _spelt(text: str) -> str:

@@ -9,7 +9,7 @@ from strands import Agent
 from workshop import clock
 from workshop.errors import WorkshopError
 from workshop.memory.customers import Memory, check
-from workshop.memory.echoes import FILED, OURS, Sentence, Survey, echoes
+from workshop.memory.echoes import FILED, LISTED, OURS, Sentence, Survey, echoes
 from workshop.memory.inventory import OFFER, chat_lines
 from workshop.memory.records import FACTS, LINES, MAX_VALUE, Note, Record
 from workshop.memory.scrubbing import FORGOTTEN, is_marker, plain, scrub_chat, scrub_saved, sentences
@@ -33,12 +33,14 @@ class Plan(BaseModel):
         if self.everything:
             return text if is_marker(text) else FORGOTTEN
         return "".join(
-            piece if (left := self.sentences.get(digest(piece))) is None else left + piece[len(piece.rstrip()) :]
+            piece
+            if (left := self.sentences.get(digest(piece))) is None
+            else left + piece[len(piece.rstrip()) :]
             for piece in sentences(text)
         )
 
     def change(self, record: Record) -> Record | None:
-        if record.id in self.whole:
+        if record.id in self.whole or (self.everything and record.value == LISTED):
             return None
         if record.id not in self.edited:
             return record
@@ -60,7 +62,10 @@ def make_plan(
 ) -> tuple[Plan, list[Sentence]]:
     """The plan to erase `chosen` and their echoes, and all that it takes. Each maps to a part that stays."""
     keys = {fold(each.records[0].key) for each in chosen if _is_keyed(each)}
-    listed = [*chosen, *(s for s in found if s not in chosen and _is_keyed(s) and fold(s.records[0].key) in keys)]
+    listed = [
+        *chosen,
+        *(s for s in found if s not in chosen and _is_keyed(s) and fold(s.records[0].key) in keys),
+    ]
     going = [each.text.replace(keep, " ") if (keep := chosen.get(each)) else each.text for each in listed]
     turns = {turn for each in listed for turn in each.turns}
     others = [each for each in found if each not in listed]
@@ -75,7 +80,11 @@ def make_plan(
             plan.sentences[digest(each.text)] = f"{FORGOTTEN} {chosen.get(each, '')}".strip()
     documents = [line for line in chat_lines(storage, customer) if not line.speaker]
     beside = [("damaged saved chat" if line.damaged else line.place, line.text) for line in documents]
-    beside += [("damaged memory document", r.value) for r in memory.history(customer, cached=True) if r.kind == "damaged"]
+    beside += [
+        ("damaged memory document", r.value)
+        for r in memory.history(customer, cached=True)
+        if r.kind == "damaged"
+    ]
     places = {Sentence(piece, OURS): place for place, text in beside for piece in sentences(text)}
     plan.stays_in = sorted({places[each] for each in echoes(memory.nearness, going, set(), [*places], [])})
     return plan, listed
@@ -87,7 +96,12 @@ def _is_keyed(sentence: Sentence) -> bool:
 
 
 def carry_out(
-    plan: Plan, memory: Memory, customer: str, storage: Store, agent: Agent | None = None, own: Store | None = None
+    plan: Plan,
+    memory: Memory,
+    customer: str,
+    storage: Store,
+    agent: Agent | None = None,
+    own: Store | None = None,
 ) -> None:
     """If a chat other than `agent`'s `own` is open, it raises Busy and nothing has changed.
 
@@ -110,7 +124,9 @@ def plan_record(memory: Memory, customer: str, id: str) -> tuple[Plan, list[Sent
     """The plan to erase one record, with its copies in saved chats and our echoes of it."""
     history = memory.history(customer)
     record, found = _record(history, id), [*Survey(history, memory.chats, customer).found.values()]
-    chosen = {each: "" for each in found if record in each.records and (each.whose == FILED or not record.said)}
+    chosen = {
+        each: "" for each in found if record in each.records and (each.whose == FILED or not record.said)
+    }
     others = [each for each in found if each in chosen or each.whose != FILED]
     plan, listed = make_plan(memory, customer, memory.chats, others, chosen)
     plan.whole.add(id)
@@ -124,7 +140,9 @@ def correct(memory: Memory, customer: str, id: str, text: str, *, by: str) -> Re
     history = memory.history(customer)
     old = _record(history, id)
     if old.kind == "damaged" or (old.until and not old.replaced_by):
-        raise WorkshopError(f"Record {id} is closed or damaged. `workshop memory show` lists the current ones.")
+        raise WorkshopError(
+            f"Record {id} is closed or damaged. `workshop memory show` lists the current ones."
+        )
     keyed = old.kind in FACTS and old.key != "fact"
     new = Record(
         kind=old.kind if keyed else "correction",

@@ -33,7 +33,7 @@ from workshop.storage import Store, wait
 logger = logging.getLogger(__name__)
 
 _YES, _NO = ("yes", "yesplease"), ("no", "nothanks")
-_NEAREST, _LATEST, _OURS = 6, 2, 2  # the sentences that the model chooses among
+_NEAREST, _LATEST = 7, 2  # the sentences that the model chooses among
 _QUOTED = 30  # of the sentences in "everything"
 _LIFE = timedelta(hours=1)  # of an offer that no history vouches for
 _ASK = 'This cannot be undone. Reply "yes" to erase it. Any other reply keeps it.'
@@ -41,7 +41,10 @@ _NO_MATCH = "I found nothing like that to erase, so nothing was changed."
 _NO_VERDICT = "I could not work out what to erase, so nothing was changed. Please ask again."
 _OPEN = "You have another chat open, so nothing was erased. Close it, then ask again."
 _LAPSED = "That list is out of date, so nothing was erased. Please ask again."
+_PENDING = "Erasure is pending: this store is slow to show changes. Ask again in {:.0f} seconds to be sure."
 _FAILED = "The erasure is not finished, because the store did not answer. Please ask again."
+
+_installed = weakref.WeakKeyDictionary[Agent, "Forgetting"]()
 
 
 class Pick(BaseModel):
@@ -53,7 +56,7 @@ class Erasure(BaseModel):
     """Say what to erase."""
 
     everything: bool
-    lines: list[Pick] = Field(max_length=_NEAREST + _LATEST + _OURS)
+    lines: list[Pick] = Field(max_length=_NEAREST + _LATEST)
 
 
 class Offer(BaseModel):
@@ -68,14 +71,12 @@ class Offer(BaseModel):
 class Forgetting:
     """One agent's side of it. `mark` is the place of a chat that is open without a session."""
 
-    _of = weakref.WeakKeyDictionary[Agent, "Forgetting"]()
-
     def __init__(self, agent: Agent, memory: Memory, customer: str | None, mark: Store | None = None) -> None:
         self.memory, self.customer, self.mark = memory, customer, mark
         self.declined = False  # whether this turn's message turned an offer down
         self.answered = False  # whether it was a plain yes or no, which no model saw
         self._reply = self._kept = ""  # what this turn is to end with, and what the history keeps of that
-        self._of[agent] = self
+        _installed[agent] = self
         agent.add_hook(self._before_turn, BeforeInvocationEvent, order=HookOrder.SDK_LAST)
         agent.add_hook(self._end_turn, AfterToolsEvent)
         agent.add_hook(self._keep_no_copy, MessageAddedEvent, order=HookOrder.SDK_FIRST - 1)
@@ -83,7 +84,7 @@ class Forgetting:
     @classmethod
     def of(cls, agent: Agent, memory: Memory) -> "Forgetting":
         """An agent that has only the tools gets these hooks when it first needs them."""
-        return cls._of.get(agent) or cls(agent, memory, None)
+        return _installed.get(agent) or cls(agent, memory, None)
 
     async def propose(self, agent: Agent, customer: str, topic: str, invocation_context: Any) -> str:
         """Work out the reply that ends this turn. It changes nothing that the customer has stored."""
@@ -130,21 +131,17 @@ class Forgetting:
         return _offer_some(plan, listed, chosen, blanked), plan
 
     def _candidates(self, found: Sequence[Sentence], asked: list[str]) -> list[Sentence]:
-        def nearest(among: list[Sentence], count: int) -> list[Sentence]:
-            """Stored vectors find the records. Then their sentences are compared one by one."""
-            records = [*{record.id: record for each in among for record in each.records}.values()]
-            scores = self.memory.nearness.scores(" ".join(asked), records)
-            by_record = sorted(among, key=lambda each: -max((scores[r.id] for r in each.records), default=0))
-            by_words = [among[at] for at in most_alike(" ".join(asked), [each.text for each in among])]
-            pool = [*dict.fromkeys([*by_record[:30], *by_words[:60]])]
-            near = dict(zip(pool, self.memory.nearness.between([s.text for s in pool], asked), strict=True))
-            return sorted(pool, key=lambda each: -near[each])[:count]
-
-        theirs, ours = [s for s in found if s.whose != OURS], [s for s in found if s.whose == OURS]
+        """The customer's sentences that are nearest to what was `asked`, and then their latest."""
+        theirs, nearness, query = [s for s in found if s.whose != OURS], self.memory.nearness, " ".join(asked)
+        # Stored vectors find the records. Only then are their sentences embedded one by one.
+        scores = nearness.scores(query, [*{r.id: r for each in theirs for r in each.records}.values()])
+        by_record = sorted(theirs, key=lambda each: -max((scores[r.id] for r in each.records), default=0))
+        by_words = [theirs[at] for at in most_alike(query, [each.text for each in theirs])]
+        pool = [*dict.fromkeys([*by_record[:30], *by_words[:60]])]
+        near = dict(zip(pool, nearness.between([each.text for each in pool], asked), strict=True))
+        nearest = sorted(pool, key=lambda each: -near[each])[:_NEAREST]
         latest = sorted((s for s in theirs if s.records), key=lambda s: s.records[-1].time)[-_LATEST:]
-        shown = {*nearest(theirs, _NEAREST), *latest}
-        in_order = sorted((s for s in theirs if s in shown), key=lambda s: s in latest)
-        return [*nearest(ours, _OURS), *in_order]
+        return [*(each for each in theirs if each in nearest and each not in latest), *latest]
 
     def _offer(self, agent: Agent, customer: str, plan: Plan) -> None:
         offer = Offer(id=new_id(), time=datetime.now(UTC), sessionless=not session_of(agent), plan=plan)
@@ -205,19 +202,18 @@ class Forgetting:
         except ValidationError:
             return None
         stateless = offer.sessionless and not (session_of(agent) or agent.messages)
-        return offer if offer.id == made_here or (stateless and datetime.now(UTC) - offer.time < _LIFE) else None
+        return (
+            offer if offer.id == made_here or (stateless and datetime.now(UTC) - offer.time < _LIFE) else None
+        )
 
     def _erase(self, agent: Agent, customer: str, plan: Plan) -> str:
         storage, own = self._places(agent)
         carry_out(plan, self.memory, customer, storage, agent, own)
         if plan.everything:
             agent.messages.clear()
-        reply = f"Done. I have erased {'everything that I kept about you' if plan.everything else 'what I listed'}."
-        if lag := self.memory.backend.lag:
-            reply = (
-                "I have asked for it to be erased. That is pending, because this store is slow to show changes. "
-                f"Ask again in {lag:.0f} seconds to be sure."
-            )
+        what = "everything that I kept about you" if plan.everything else "what I listed"
+        lag = self.memory.backend.lag
+        reply = _PENDING.format(lag) if lag else f"Done. I have erased {what}."
         return " ".join([reply, *_stays(plan)])
 
     def _places(self, agent: Agent) -> tuple[Store, Store | None]:
@@ -239,7 +235,7 @@ def _part(sentence: Sentence, keep: str) -> str:
 
 
 def _blank_request(plan: Plan, asking: Sequence[Sentence], chosen: Mapping[Sentence, str]) -> list[str]:
-    """ "Forget that I am a Quaker" says it again, so it loses those words. The rest may be news, and stays."""
+    """ "Forget that I am a Quaker" says it again, so it loses those words. The rest may be news."""
     going = {word for each, keep in chosen.items() for word in set(words(each.text)) - set(words(keep))}
     repeated = next(filter(None, (going.intersection(words(each.text)) for each in asking)), set())
     numbers = {word for word in going if word.isdigit()}
@@ -258,7 +254,9 @@ def _blank_request(plan: Plan, asking: Sequence[Sentence], chosen: Mapping[Sente
     return list(blanked)
 
 
-def _offer_some(plan: Plan, listed: Sequence[Sentence], chosen: Mapping[Sentence, str], blanked: list[str]) -> str:
+def _offer_some(
+    plan: Plan, listed: Sequence[Sentence], chosen: Mapping[Sentence, str], blanked: list[str]
+) -> str:
     lines = ["This is what I would erase.", *_quotes(listed, chosen)]
     if blanked:
         lines += ["In this request:", f"- {', '.join(blanked)}"]

@@ -9,6 +9,7 @@ from strands.types.content import Message
 
 from workshop import clock
 from workshop.context.turns import PIECE, typed
+from workshop.errors import WorkshopError
 from workshop.memory.customers import Memory
 from workshop.memory.records import MAX_KEY, Kind, Record, new_id
 from workshop.memory.scrubbing import sentences
@@ -30,6 +31,9 @@ class Keeper:
         timezone: str | None = None,
         retention: timedelta | None = None,
     ) -> None:
+        clock.now(timezone)  # a wrong name should fail here, and not in the middle of a turn
+        if retention is not None and not (isinstance(retention, timedelta) and retention > timedelta(0)):
+            raise WorkshopError(f"retention is {retention!r}. Give a period, such as timedelta(days=90).")
         self.memory, self.customer, self.tools = memory, customer, tools
         self.timezone, self.retention = timezone, retention
         self.chat, self.turn = new_id(), new_id()

@@ -52,7 +52,6 @@ def memory_manager(
     """
     if customer is None:
         return None
-    clock.now(timezone)  # a wrong name should fail here, and not in the middle of a turn
     return Manager(Keeper(memory, customer, episode_tools, timezone, retention), background)
 
 
@@ -73,23 +72,27 @@ def postpone_notes(agent: Agent) -> None:
 class Manager(MemoryManager):
     """Strands' own stores nothing until a model has answered, and cannot see what is already in view."""
 
-    def __init__(self, keeper: Keeper, background: bool) -> None:
+    def __init__(
+        self, keeper: Keeper, background: bool, mark: Store | None = None, chat_is_searched: bool = False
+    ) -> None:
+        """`mark` is from `open_chat`. `chat_is_searched` says that a plugin brings back this chat's turns."""
         self.keeper, self.memory, self.customer = keeper, keeper.memory, keeper.customer
         _, recall, forget = bound_tools(self.memory, self.customer, keeper.timezone)  # all is remembered
         store = CustomerStore(self.memory, self.customer, tools=[recall, forget])
         store.extraction = None  # the hooks below do it
         super().__init__([store], search_tool_config=False, injection=False)
-        self.mark: Store | None = None  # this chat's place, if it is marked as open
-        self.chat_is_searched = False  # whether a plugin brings back this chat's own older turns
+        self.mark, self.chat_is_searched = mark, chat_is_searched
         self.notes_postponed = False
         self._in_background = background
         self._worker: threading.Thread | None = None
-        self._pause = 0  # turns to let pass after a failure, so that a model that is down is not asked on each
+        self._pause = (
+            0  # turns to let pass after a failure, so that a model that is down is not asked on each
+        )
         self._briefing: str | None = None  # this turn's
 
     async def init_agent(self, agent: Agent) -> None:
         await super().init_agent(agent)
-        SecretGate.ensure(agent)
+        SecretGate().init_agent(agent)  # nothing is kept that has not passed it
         self._forgetting = Forgetting(agent, self.memory, self.customer, self.mark)
         agent.add_hook(self._before_turn, BeforeInvocationEvent, order=HookOrder.SDK_FIRST)
         agent.add_hook(self._keep, MessageAddedEvent, order=HookOrder.SDK_FIRST)  # before it is shortened
@@ -112,7 +115,9 @@ class Manager(MemoryManager):
 
     async def _before_turn(self, event: BeforeInvocationEvent) -> None:
         agent, self._briefing = event.agent, None
-        if agent.aux_model is agent.model:  # one model's calls come in one order, so that a run can be repeated
+        if (
+            agent.aux_model is agent.model
+        ):  # one model's calls come in one order, so that a run can be repeated
             await asyncio.to_thread(self.wait)
         self.keeper.chat = (agent.state.get(OWN_STATE) or {}).get("chat") or self.keeper.chat
         set_state(agent, chat=self.keeper.chat)  # so that a resumed session is still the same chat
@@ -181,7 +186,9 @@ class Manager(MemoryManager):
                 return False
             if record.note and record.note.first_day:  # the message does not say how far off its date is
                 return False
-            return record.turn in turns or (self.chat_is_searched and not (record.note and record.note.always))
+            return record.turn in turns or (
+                self.chat_is_searched and not (record.note and record.note.always)
+            )
 
         try:
             history = self.memory.history(self.customer, cached=True)

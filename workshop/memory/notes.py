@@ -1,4 +1,4 @@
-"""One call reads several lines and makes notes on them. A note never rewords a line, and never deletes one."""
+"""One call reads several lines and makes notes on them. A note never rewords or deletes a line."""
 
 import contextlib
 import logging
@@ -59,7 +59,9 @@ def unread(history: Sequence[Record]) -> list[Record]:
     return [record for record in history if record.kind == "said" and not (record.note or record.until)]
 
 
-async def try_notes(memory: Memory, customer: str, who: Agent | Model, invocation_context: Any = None) -> bool:
+async def try_notes(
+    memory: Memory, customer: str, who: Agent | Model, invocation_context: Any = None
+) -> bool:
     """Make the notes that are wanted, and store the vectors. After a failure, the lines are still unread."""
     try:
         for _ in range(_CALLS):
@@ -100,13 +102,16 @@ async def _make_notes(memory: Memory, customer: str, who: Agent | Model, invocat
 
 
 def _may_be_replaced(memory: Memory, history: Sequence[Record], new: Sequence[Record]) -> list[Record]:
-    """The earlier facts and lines that are nearest to a new one, and the latest, which "sorry, 41" is about."""
+    """The earlier records that are nearest to a new line, and the latest, which "sorry, 41" is about."""
     older = [
         record
         for record in history
         if record.time < new[0].time
         and not record.until
-        and (record.kind in (*FACTS, "correction") or (record.kind == "said" and (not record.note or record.note.lasting)))
+        and (
+            record.kind in (*FACTS, "correction")
+            or (record.kind == "said" and (not record.note or record.note.lasting))
+        )
     ]
     each = [memory.nearness.scores(line.words, older) for line in new]
     best = {record.id: max(scores[record.id] for scores in each) for record in older}

@@ -26,7 +26,6 @@ from workshop.secrets import screen
 from workshop.storage import safe_id
 
 
-
 class CustomerStore(MemoryStore):
     """`budget` caps the tokens of memory in a request. The outcomes of `episode_tools` (names, or patterns
     with *) are kept. `tools` are handed to the agent with the store.

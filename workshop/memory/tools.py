@@ -98,19 +98,26 @@ def bound_tools(memory: Memory, customer: str | None = None, timezone: str | Non
     return [remember_preference, recall_memory, forget_memory]
 
 
-def _describe(memory: Memory, customer: str, whose: str, past: bool = False, timezone: str | None = None) -> str:
+def _describe(
+    memory: Memory, customer: str, whose: str, past: bool = False, timezone: str | None = None
+) -> str:
     """A line for each memory. When there are too many, what lasts comes first, and new before old."""
     records = [
         record
         for record in memory.history(customer, cached=True)
-        if record.kind not in ("damaged", "reply", "tool") and (past or record.replaced_by or not record.until)
+        if record.kind not in ("damaged", "reply", "tool")
+        and (past or record.replaced_by or not record.until)
     ]
     shown, room = [], _RECALL_LIMIT
     for record in sorted(records, key=lambda record: (_lasts(record), record.time), reverse=True):
         if room > 0:
             shown.append(record)
             room -= len(record.text) + 20
-    facts = [record for record in reversed(shown) if record.kind in FACTS and record.key != "fact" and not record.until]
+    facts = [
+        record
+        for record in reversed(shown)
+        if record.kind in FACTS and record.key != "fact" and not record.until
+    ]
     lines = [" ".join(f"{whose} {r.key.replace('_', ' ')} is {r.value.rstrip('.')}.".split()) for r in facts]
     lines += dated([record for record in shown if record not in facts], clock.now(timezone).date())
     if len(shown) < len(records):

@@ -93,11 +93,11 @@ def _write(path: Path, data: bytes) -> None:
     private_folder(path.parent)
     descriptor, unfinished = tempfile.mkstemp(prefix=_UNFINISHED, dir=path.parent)  # for the owner alone
     try:
-        with open(descriptor, "wb") as file:
+        with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(descriptor)
-        os.replace(unfinished, path)
+        Path(unfinished).replace(path)
     except BaseException:
         Path(unfinished).unlink(missing_ok=True)
         raise

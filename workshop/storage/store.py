@@ -92,7 +92,7 @@ class Store(Storage):
 
     @property
     def locks_across_machines(self) -> bool:
-        """Whether `lock` holds against every machine, as on PostgreSQL and Redis, or only against this one."""
+        """Whether `lock` holds against every machine, as on PostgreSQL and Redis, or only this one."""
         return getattr(self.backend, "locks_across_machines", False)
 
     @contextmanager
