@@ -32,19 +32,18 @@ class MemorySuite:
         assert record.source == "tool"
         assert abs(datetime.now(UTC) - record.time) < timedelta(minutes=5)
 
-    def test_a_new_value_replaces_the_old_under_any_wording(self, memory, alice):
+    def test_the_same_key_closes_the_old_value(self, memory, alice):
         memory.remember(alice, "Contact Preference", "email")
         memory.remember(f" {alice.upper()} ", " contact preference ", "post")
         assert memory.recall(alice) == {"contact preference": "post"}
-        memory.remember(alice, "communication_method", "phone")
-        assert memory.recall(alice) == {"communication_method": "phone"}
+        old, new = memory.history(alice)
+        assert (old.value, old.until) == ("email", new.time)
 
-    def test_a_vague_key_loses_nothing(self, memory, alice):
-        memory.remember(alice, "preference", "likes electronics")
-        memory.remember(alice, "preference", "prefers email")
-        assert memory.recall(alice) == {"preference": "likes electronics; prefers email"}
-        memory.remember(alice, "contact", "phone")
-        assert memory.recall(alice) == {"preference": "likes electronics", "contact": "phone"}
+    def test_no_other_key_replaces_a_value(self, memory, alice):
+        keys = ["email", "email preference", "phone", "call", "city", "location", "shipping", "delivery"]
+        for key in (*keys, "new address", "current address"):
+            memory.remember(alice, key, key.upper())
+        assert len(memory.recall(alice)) == 10
 
     def test_any_text_is_an_id_and_none_collide(self, memory, alice):
         ids = [name + alice for name in ("a.b@c.io", "a_b@c.io", "太郎", "花子", "../x", "Strauß", "Strauss")]
@@ -60,13 +59,16 @@ class MemorySuite:
             list(threads.map(lambda n: memory.remember(alice, f"item {n}", str(n)), range(8)))
         assert memory.recall(alice) == {f"item {n}": str(n) for n in range(8)}
 
-    def test_episodes_add_up_and_only_five_requests_stay(self, memory, alice):
+    def test_episodes_and_lines_add_up(self, memory, alice):
         for text in ("Charged twice", "Parcel lost"):
             memory.add_episode(alice, text)
-        for number in range(6):
-            memory.add_request(alice, f"ask {number}")
-        values = [record.value for record in memory.records(alice)]
-        assert values == ["Charged twice", "Parcel lost", *(f"ask {number}" for number in range(1, 6))]
+            memory.add_line(alice, "yes")
+        assert [record.value for record in memory.records(alice)] == [
+            "Charged twice",
+            "yes",
+            "Parcel lost",
+            "yes",
+        ]
         assert memory.recall(alice) == {}
 
     def test_expiry(self, memory, alice):
@@ -74,19 +76,18 @@ class MemorySuite:
         memory.remember(alice, "room", "12", ttl=timedelta(days=1))
         assert memory.recall(alice) == {"room": "12"}
 
-    def test_forgetting_a_key_takes_its_traces_and_no_other_fact(self, memory, alice):
+    def test_forgetting_a_key_takes_its_old_values_and_nothing_else(self, memory, alice):
+        memory.remember(alice, "delivery address", "1 Elm Road")
         memory.remember(alice, "delivery address", "9 Quince Row")
         memory.remember(alice, "billing address", "9 Quince Row")
-        memory.add_request(alice, "Can you send it to Quince Row?")
-        memory.add_episode(alice, "Parcel to 9 Quince Row was lost")
         memory.add_episode(alice, "Charged twice")
-        memory.forget(alice, "Shipping Address")
-        assert [record.key for record in memory.records(alice)] == ["billing address", "episode"]
+        memory.forget(alice, "Delivery Address")
+        assert [record.key for record in memory.history(alice)] == ["billing address", "episode"]
 
     def test_forgetting_a_customer_spares_the_others(self, memory, alice):
         for customer in (alice, f"{alice}0"):
             memory.remember(customer, "size", "38")
-            memory.add_request(customer, "Any boots?")
+            memory.add_line(customer, "Any boots?")
         memory.forget(alice)
         memory.forget(alice)
         assert memory.records(alice) == []

@@ -38,16 +38,10 @@ MAY_IMPORT = {
     "xray": BASE | {"models", "shop"},  # the shop has the reader of CSV files
     "shop": BASE | {"search", "secrets"},
     "context": BASE | {"models", "search", "secrets"},
-<<<<<<< HEAD
-    "memory": BASE | {"aws", "context", "models", "storage", "secrets"},
-    "agent": BASE | {"context", "memory", "shop", "storage", "secrets"},
-    "own_agent": BASE | {"agent"},
-    "serve": BASE | {"agent", "own_agent", "memory", "models", "storage"},
-=======
     "memory": BASE | {"aws", "context", "models", "search", "storage", "secrets"},
     "agent": BASE | {"context", "memory", "models", "shop", "storage", "secrets"},
-    "serve": BASE | {"agent", "models", "storage"},
->>>>>>> 3265d28 (Rebuild memory on the customer's own words)
+    "own_agent": BASE | {"agent"},
+    "serve": BASE | {"agent", "own_agent", "memory", "models", "storage"},
     "__init__": {"errors", "models", "xray"},
     "evaluation": BASE | PARTS,
     "bench": BASE | PARTS | {"evaluation"},

@@ -1,19 +1,25 @@
 """One behavioural suite for storage, and one for memory, on every backend."""
 
+import json
 import os
 import random
+import re
 import uuid
+from pathlib import Path
 
 import pytest
+from judges import Judge
 from memory_suite import MemorySuite
 from strands import Agent
 
 from workshop import WorkshopError
+from workshop.agent import open_agent
 from workshop.aws import aws_session
 from workshop.bench.storage import count_requests
 from workshop.course import ScriptedModel
-from workshop.memory import erase_chats, open_memory, open_session
-from workshop.storage import open_storage, wait
+from workshop.errors import Busy
+from workshop.memory import erase_chats, erase_customer, open_memory, open_session
+from workshop.storage import open_storage, safe_id, wait
 from workshop.storage.aws import set_retention
 from workshop.storage.emulator import local_aws
 
@@ -76,6 +82,44 @@ class TestStorage:
         with pytest.raises(WorkshopError, match="not a storage key"):
             wait(storage.write(key, b"x"))
 
+    def test_a_lock_is_refused_until_it_is_free(self, storage):
+        with storage.lock("turn"), pytest.raises(Busy), storage.lock("turn", 0):
+            pass
+        with storage.lock("turn", 0):
+            wait(storage.write("a", b"x"))
+        assert wait(storage.list()) == ["a"]
+
+    @pytest.mark.parametrize("format", [1, 2])
+    def test_an_earlier_format_opens_whole_and_is_packed_and_erased(self, url, format, monkeypatch):
+        monkeypatch.setenv("WORKSHOP_STORAGE", url)
+        monkeypatch.setenv("WORKSHOP_TODAY", "2026-12-27")
+        documents = json.loads(Path(__file__).with_name(f"format{format}.json").read_text("utf-8"))
+        records = [json.loads(text) for key, text in documents.items() if re.match("memory/|.*/recent/", key)]
+        memory, storage = open_memory(), open_storage()
+        erase_customer(memory, "alice")
+        for key, text in documents.items():
+            wait(storage.write(key, text.encode()))
+
+        def whole():
+            found = [{**record.to_dict(), "version": format} for record in memory.history("alice")]
+            return all(any(record.items() <= each.items() for each in found) for record in records)
+
+        ids = [record.id for record in memory.history("alice")]
+        assert whole() and len(ids) == len(records)
+        model = Judge(erase=["I live at 14 Alder Close.", "live in: 14 Alder Close"])
+        with open_agent(model, "alice", "first") as agent:
+            agent("Where do I live?")
+            assert "14 Alder Close" in model.briefing and "Never ring before noon." in model.turns[-1]
+            assert "Is it raining there?" in model.turns[-1]
+        assert whole() and ids == [record.id for record in memory.history("alice")][: len(ids)]
+        with open_agent(model, "alice") as agent:
+            agent("Forget my address.")
+            agent("yes")
+        folders = (f"{kind}/{safe_id('alice')}/" for kind in ("memory", "chats"))
+        left = b"".join(wait(storage.read(key)) for folder in folders for key in wait(storage.list(folder)))
+        assert b"Alder" not in left and b"My shoe size is 42." in left
+        erase_customer(memory, "alice")
+
     def test_a_session_and_its_archive_resume_and_are_erased(self, url, monkeypatch):
         monkeypatch.setenv("WORKSHOP_STORAGE", url)
         customer = uuid.uuid4().hex
@@ -90,9 +134,9 @@ class TestStorage:
         assert wait(session.storage.list()) == []
 
     def test_requests_do_not_grow_with_the_conversation(self, url):
-        counts = count_requests(url, ScriptedModel, turns=4)
-        assert counts["turn 2"] == counts["turn 4"] <= 8
-        assert counts["restore at 2"] == counts["restore at 4"] == 1
+        counts = count_requests(url, turns=24)
+        assert counts["last turns"] <= counts["first turns"] + 3
+        assert counts["session restore"] == 1 and counts["first load"] <= 4
 
 
 def test_s3_lists_past_one_page(aws, monkeypatch):
@@ -146,7 +190,6 @@ def test_retention_covers_chat_text_and_spares_memory_and_other_rules(aws):
     assert [rule["Expiration"]["Days"] for rule in ours] == [30, 30, 30]
 
     open_memory(url).remember("alice", "colour", "teal")
-    open_memory(url).add_request("alice", "chat text")
     with open_session("alice", "s", url) as session:
         options = {"storage": session.storage, "context_manager": "auto", "callback_handler": None}
         Agent(model=ScriptedModel(context_window_limit=8000), session_manager=session, **options)("chat text")

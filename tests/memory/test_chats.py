@@ -1,4 +1,4 @@
-"""Memory and sessions inside an agent: extraction, forgetting, privacy, resuming and erasing."""
+"""Memory and sessions inside an agent: privacy, resuming and erasing."""
 
 import json
 import subprocess
@@ -16,10 +16,6 @@ from workshop.messages import mend
 from workshop.models import count_tokens
 from workshop.shop import create_ticket
 from workshop.storage import open_storage, wait
-
-
-def facts(*sentences):
-    return "\n".join(sentences) or "NONE"
 
 
 def agent_for(customer, *replies, **options):
@@ -45,7 +41,7 @@ def test_search_is_by_meaning_within_a_budget():
     assert memory.search("alice", "Good morning") == []
 
 
-def test_a_ticket_becomes_an_episode_that_only_its_customer_is_sent():
+def test_a_ticket_is_remembered_for_its_customer_only():
     first = agent_for(
         "alice", tool_call("create_ticket", summary="x"), "Done.", "NONE", tools=[create_ticket]
     )
@@ -54,43 +50,6 @@ def test_a_ticket_becomes_an_episode_that_only_its_customer_is_sent():
         later = agent_for(customer)
         later("Why was my card charged two times?")
         assert ("kettle" in later.model.requests[0]) == (customer == "alice")
-
-
-def test_one_forgotten_thing_is_gone_and_is_not_learnt_again(home):
-    told = facts("allergy: quince", "shoe size: 42")
-    forget = tool_call("forget_memory", topic="my quince allergy")
-    with open_session("alice", "s") as session:
-        judged = ("ERASE", "1", "NONE")  # the intent, the record, and any news beside it
-        agent = agent_for("alice", "OK.", told, forget, *judged, "Done.", session_manager=session)
-        agent("I am allergic to quince. My shoe size is 42. Is quince in this jam?")
-        assert b"quince" in raw(home)
-        agent("Forget my quince allergy.")
-    assert len(agent.model.requests) == 7  # no extraction from the request to forget
-    assert b"quince" not in raw(home)
-    assert open_memory().recall("alice") == {"shoe size": "42"}
-
-
-@pytest.mark.parametrize(
-    ("what", "gone"),
-    [
-        ("my shipping address", ["delivery address"]),
-        ("where I live", ["city"]),
-        ("that I prefer email", ["contact"]),
-        ("Forget my contact preference", ["contact"]),
-        ("that I love golf", ["hobby"]),
-        ("my shirt size", []),
-        ("my password", []),
-        ("it", []),
-    ],
-)
-def test_forgetting_in_the_customers_words(what, gone):
-    memory = open_memory("memory:")
-    known = {"delivery address": "9 Oak Way", "billing address": "1 Elm Road", "city": "Leeds"}
-    known |= {"contact": "email", "email address": "a@example.com", "hobby": "golf", "shoe size": "42"}
-    for key, value in known.items():
-        memory.remember("alice", key, value)
-    memory.forget_about("alice", what)
-    assert [key for key in known if key not in memory.recall("alice")] == gone
 
 
 def test_bound_tools_serve_only_the_signed_in_customer(home):
@@ -155,11 +114,12 @@ def test_mending_alternates_roles_and_keeps_every_message(roles):
 
 def test_an_open_session_refuses_a_second_chat_and_an_erasure(capsys):
     open_memory().remember("alice", "city", "Leeds")
-    with open_session("alice", "s"), open_session("bob", "s"), open_session("alice", "t"):
+    with open_session("alice", "s") as session, open_session("bob", "s"), open_session("alice", "t"):
+        Agent(model=ScriptedModel(), session_manager=session, callback_handler=None)("Hello")
         with pytest.raises(WorkshopError, match="open in another chat"), open_session("ALICE", "s"):
             pass
         assert main(["memory", "forget", "alice", "--yes"]) == 1
-    assert "has a chat open" in capsys.readouterr().err
+    assert "a chat open" in capsys.readouterr().err
     assert open_memory().recall("alice") == {"city": "Leeds"}
 
 
@@ -177,11 +137,8 @@ def test_a_chat_outlives_an_outage_and_loses_nothing(monkeypatch):
     async def down(*_):
         raise ConnectionError("Connection refused")
 
-    def reply(request):
-        return "shoe size: 42" if "NEW: My shoe size" in request else "NONE"
-
     with open_session("alice", "s") as session:
-        agent = agent_for("alice", *[reply] * 9, session_manager=session)
+        agent = agent_for("alice", session_manager=session)
         agent("Hello?")
         with monkeypatch.context() as patch, pytest.raises(Exception) as caught:
             for method in ("write", "read", "list"):
@@ -192,7 +149,7 @@ def test_a_chat_outlives_an_outage_and_loses_nothing(monkeypatch):
     with open_session("alice", "s") as session:
         messages = Agent(model=ScriptedModel(), session_manager=session).messages
     assert [message["role"] for message in messages] == ["user", "assistant"] * 3
-    assert open_memory().recall("alice") == {"shoe size": "42"}
+    assert "My shoe size is 42." in [record.value for record in open_memory().records("alice")]
 
 
 @pytest.mark.parametrize("url", ["file:{}/files", "sqlite:///{}/shop.db"])
@@ -201,7 +158,7 @@ def test_show_lists_everything_and_forget_leaves_no_byte(url, tmp_path, monkeypa
     for customer, word in (("alice", "quince"), ("alice2", "medlar")):
         with open_session(customer, "s") as session:
             options = {"session_manager": session, "storage": session.storage, "context_manager": "auto"}
-            agent = agent_for(customer, "OK.", facts(f"grows: {word}", "REQUEST"), **options)
+            agent = agent_for(customer, **options)
             agent.state.set("pins", [f"pinned {word}"])
             agent(f"I grow {word}. Any \x1b[2J {word} seeds?")
         wait(
@@ -213,9 +170,7 @@ def test_show_lists_everything_and_forget_leaves_no_byte(url, tmp_path, monkeypa
         (folder / ".__strands_tmp_1").write_text("quince")  # what a killed write leaves
     assert main(["memory", "show", " ALICE"]) == 0
     shown = capsys.readouterr().out
-    assert all(
-        text in shown for text in ("extraction", "request", "user: I grow", "pinned quince", "bad quince")
-    )
+    assert all(text in shown for text in ("said", "reply", "user: I grow", "pinned quince", "bad quince"))
     assert "{" not in shown and "medlar" not in shown and "\x1b" not in shown
 
     monkeypatch.setattr("builtins.input", lambda _: "no")
@@ -223,4 +178,4 @@ def test_show_lists_everything_and_forget_leaves_no_byte(url, tmp_path, monkeypa
     assert b"quince" in raw(tmp_path)
     assert main(["memory", "forget", "alice", "--yes"]) == 0
     assert b"quince" not in raw(tmp_path) and b"alice-" not in raw(tmp_path)
-    assert open_memory().recall("alice2") == {"grows": "medlar"}
+    assert "I grow medlar." in open_memory().records("alice2")[0].value

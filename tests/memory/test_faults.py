@@ -4,7 +4,9 @@ import errno
 import json
 import os
 import socket
+import time
 import traceback
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -110,7 +112,7 @@ def test_a_damaged_document_is_named_and_kept_and_costs_no_other_fact(document, 
 
 
 def test_a_newer_format_is_left_where_it_is(document, caplog):
-    document.write_text(json.dumps({"version": 3}))
+    document.write_text(json.dumps({"version": 4}))
     assert open_memory().recall("alice") == {"city": "Leeds"}
     assert document.exists()
     assert "newer release" in caplog.text
@@ -145,10 +147,10 @@ def test_a_reader_that_races_a_replacement_still_gets_a_value(document, monkeypa
 
 def test_a_value_left_by_a_crash_never_comes_back(document):
     stale, memory = document.read_bytes(), open_memory()
-    memory.remember("alice", "size of shoes", "42")
+    memory.remember("alice", "Shoe Size", "42")
     document.write_bytes(stale)
-    assert memory.recall("alice") == {"city": "Leeds", "size of shoes": "42"}
-    memory.forget_about("alice", "42")
+    assert memory.recall("alice") == {"city": "Leeds", "Shoe Size": "42"}
+    memory.forget("alice", "shoe size")
     assert memory.recall("alice") == {"city": "Leeds"}
 
 
@@ -161,7 +163,7 @@ def test_a_slow_clock_still_writes_the_newest_value(document):
 
 
 def test_a_full_memory_refuses_new_facts_but_takes_changes(document, monkeypatch):
-    monkeypatch.setattr("workshop.memory.customers.MAX_RECORDS", 2)
+    monkeypatch.setattr("workshop.memory.customers.MAX_FACTS", 2)
     with pytest.raises(WorkshopError, match="limit"):
         open_memory().remember("alice", "colour", "teal")
     open_memory().remember("alice", "city", "York")
@@ -173,11 +175,42 @@ def test_processes_and_kills_lose_nothing(tmp_path):
     assert bench.kills("open_memory", tmp_path, rounds=3) == (0, 0)
 
 
-def test_consolidation_keeps_true_facts_and_replaces_most_stale_ones():
-    replaced = [pair for pair in bench.key_pairs() if bench.replaces(pair)]
-    # The one known loss: two bare synonyms, used for different things.
-    assert [pair["new_value"] for pair in replaced if pair["replaces"] == "no"] == ["leave at door"]
-    assert len(replaced) >= 44
+def test_packing_keeps_an_edit_by_hand_that_this_process_has_not_read(document):
+    open_memory().records("alice", cached=True)
+    document.write_text(document.read_text().replace('"41"', '"44"'))
+    open_memory().tidy("alice")
+    assert open_memory().recall("alice") == {"shoe size": "44", "city": "Leeds"}
+
+
+def test_packing_that_races_an_erasure_does_not_bring_the_words_back(document, monkeypatch, home):
+    files = open_storage().backend
+    write = files.write
+
+    async def erase_first(key, data):
+        monkeypatch.setattr(files, "write", write)
+        open_memory().forget("alice", "city")
+        await write(key, data)
+
+    monkeypatch.setattr(files, "write", erase_first)
+    open_memory().tidy("alice")
+    assert open_memory().recall("alice") == {"shoe size": "41"}
+    assert not [path for path in home.rglob("*.json") if "Leeds" in path.read_text()]
+
+
+def test_a_lock_has_one_holder_at_a_time_and_leaves_no_file(home):
+    holders = []
+
+    def take(_):
+        with open_storage().lock("turn"):
+            holders.append(1)
+            time.sleep(0.001)
+            together = len(holders)
+            holders.pop()
+        return together
+
+    with ThreadPoolExecutor(6) as threads:
+        assert set(threads.map(take, range(120))) == {1}
+    assert not [path for path in home.rglob("*") if path.is_file()]
 
 
 def test_a_stranger_creates_nothing(home):

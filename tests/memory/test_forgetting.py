@@ -140,6 +140,7 @@ def test_pins_summaries_and_tool_results_are_listed_and_erased(store):
         for text in ("Deliver to Alder Close", "They live at 14 Alder Close.", "Shipped to 14 Alder Close."):
             assert text in offer
         agent("yes")
+        del model.replies["summary"]
         assert pins(agent) == ["Deliver after 2 pm"]
         agent("Where do I live?")
     assert "Alder" not in model.turns[-1]

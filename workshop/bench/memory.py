@@ -1,21 +1,22 @@
-"""Customer memory beside lesson 3.1's single JSON file: lost writes, kills, scale and consolidation."""
+"""Customer memory beside lesson 3.1's single JSON file: lost writes, kills and scale."""
 
 import contextlib
-import csv
 import itertools
 import json
 import multiprocessing
 import random
+import shutil
 import statistics
 import time
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
-from importlib import resources
 from pathlib import Path
 from typing import Any
 
+from workshop.agent import open_agent
+from workshop.bench.standin import StandIn
 from workshop.memory import Memory, Record, open_memory
-from workshop.models import embed
+from workshop.memory.records import Note
 from workshop.storage import safe_id
 
 Row = dict[str, object]
@@ -121,7 +122,7 @@ def scale(folder: Path, sizes: tuple[int, ...] = (1_000, 10_000)) -> Iterator[Ro
             store.path.write_text(json.dumps(dict.fromkeys(customers, facts)))
         else:
             for customer, (key, value) in itertools.product(customers, facts.items()):
-                store.backend.add(safe_id(customer), Record(key=key, value=value, time=datetime.now(UTC)))
+                store.backend.add(safe_id(customer), [Record(key=key, value=value, time=datetime.now(UTC))])
         shops[name, size] = STORES[name](place)  # opened anew, so that nothing is cached
     for name in STORES:
         times: dict[int, list[list[float]]] = {size: [] for size in sizes}
@@ -148,31 +149,24 @@ def _time(call: Callable[..., object], *arguments: str) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def key_pairs() -> list[dict[str, str]]:
-    """Model-written pairs of an old fact and a new one, model-labelled with whether the new replaces it."""
-    text = resources.files("workshop.bench").joinpath("data/key_pairs.csv").read_text(encoding="utf-8")
-    return list(csv.DictReader(text.splitlines()))
+def long_memory(folder: Path, sizes: tuple[int, ...] = (300, 3_000)) -> Iterator[Row]:
+    """Seconds for a customer with many lines. The first chat embeds them, and no later one need."""
 
+    def chat(url: str) -> None:
+        with open_agent(StandIn(), "alice", url=url, tools=[]) as agent:
+            agent("Which gadget did I buy in Leeds?")
 
-def replaces(pair: dict[str, str]) -> bool:
-    memory = open_memory("memory:")
-    memory.remember("alice", pair["old_key"], pair["old_value"])
-    memory.remember("alice", pair["new_key"], pair["new_value"])
-    return len(memory.records("alice")) == 1
-
-
-def consolidation() -> Iterator[Row]:
-    """Our rule for replacing a fact, beside the two that come to mind first."""
-    pairs = key_pairs()
-    old, new = (embed([pair[side].replace("_", " ") for pair in pairs]) for side in ("old_key", "new_key"))
-    rules = {"same key": [pair["old_key"] == pair["new_key"] for pair in pairs]}
-    rules |= {f"key similarity {least}+": list((old * new).sum(1) >= least) for least in (0.6, 0.8)}
-    rules["open_memory"] = [replaces(pair) for pair in pairs]
-    for rule, replaced in rules.items():
-        stale = [did for did, pair in zip(replaced, pairs, strict=True) if pair["replaces"] == "yes"]
-        good = [did for did, pair in zip(replaced, pairs, strict=True) if pair["replaces"] == "no"]
+    for size in sizes:
+        url, now = f"file:{folder}/long-{size}", datetime.now(UTC)
+        lines = [f"I bought gadget {number} for the kitchen." for number in range(size)]
+        records = [Record(kind="said", key="said", value=line, time=now, note=Note()) for line in lines]
+        open_memory(url).add("alice", records)
+        first = _time(chat, url)
+        shutil.copytree(f"{folder}/long-{size}", f"{folder}/long-{size}-copy")  # which no process has read
+        cold, warm = _time(chat, f"{url}-copy"), _time(chat, f"{url}-copy")
         yield {
-            "rule": rule,
-            "stale facts replaced": f"{sum(stale)} of {len(stale)}",
-            "true facts lost": f"{sum(good)} of {len(good)}",
+            "lines": size,
+            "first ever, s": first / 1000,
+            "new process, s": cold / 1000,
+            "again, s": warm / 1000,
         }

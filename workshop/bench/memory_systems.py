@@ -133,7 +133,7 @@ class _Mem0Store(MemoryStore):
     def get_tools(self) -> list[AgentTool]:
         @tool
         def forget_memory(topic: str) -> str:
-            """Erase one remembered thing when asked to: "Forget my address", "Forget that I like golf".
+            """Call this when the user asks you to forget, delete or stop keeping something about them.
 
             Args:
                 topic: What to forget, in the customer's words.

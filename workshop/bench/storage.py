@@ -1,33 +1,29 @@
 """How many storage requests a chat makes, early in a conversation and late."""
 
+import statistics
 import uuid
 from collections import Counter
 from collections.abc import Callable
 from unittest import mock
 
 from strands import Agent
-from strands.models import Model
 
-from workshop.memory import erase_chats, memory_manager, open_memory, open_session
-from workshop.messages import PURPOSE
+from workshop.bench.standin import StandIn
+from workshop.memory import erase_chats, memory_manager, open_memory, open_session, wait_for_memory
+from workshop.memory.notes import BATCH
 from workshop.storage import Store
 
 
 def count_requests(
-    url: str, model: Callable[..., Model], turns: int = 30, service: tuple[str, Counter[str]] | None = None
+    url: str, turns: int = 12 * BATCH, service: tuple[str, Counter[str]] | None = None
 ) -> dict[str, object]:
-    """Each turn states a new fact, so the session and the customer's memory both grow.
+    """The mean for a turn, over the first turns that lead to a set of notes and over the last.
 
-    `model(*replies)` makes a model that gives those replies. A request is one read, write, delete or list.
-    `service` puts memory elsewhere: its URL, and the counter of the requests that it serves.
+    A request is one read, write, delete or list. `service` puts memory elsewhere: its URL, and the counter
+    of the requests that it serves.
     """
     memory_url, served = service or (url, Counter[str]())
     customer, memory = f"bench-{uuid.uuid4().hex}", open_memory(memory_url)
-    gadgets = iter(range(turns))
-    replies = (
-        [lambda _: f"owns: gadget {next(gadgets)}" if PURPOSE.get() == "extraction" else "Add."] * 3 * turns
-    )
-    warm, restore = [], []
     with mock.patch.object(Store, "_call", autospec=True, side_effect=Store._call) as calls:
 
         def cost(action: Callable[..., object], *args: object, **kwargs: object) -> int:
@@ -38,26 +34,24 @@ def count_requests(
 
         try:
             with open_session(customer, "bench", url) as session:
+                manager = memory_manager(memory, customer, background=True)
                 agent = Agent(
-                    model=model(*replies),
-                    session_manager=session,
-                    memory_manager=memory_manager(memory, customer),
-                    callback_handler=None,
+                    model=StandIn(), session_manager=session, memory_manager=manager, callback_handler=None
                 )
-                for number in range(turns):
-                    warm.append(cost(agent, f"I own gadget {number}."))
-                    if number in (1, turns - 1):
-                        restore.append(
-                            cost(Agent, model=model(), session_manager=type(session)(session.storage))
-                        )
+
+                def turn(number: int) -> None:
+                    agent(f"I own gadget {number}.")
+                    wait_for_memory(agent)
+
+                each = [cost(turn, number) for number in range(turns)]
+                restore = cost(Agent, model=StandIn(), session_manager=type(session)(session.storage))
             first_load = cost(memory.records, customer)
         finally:
             erase_chats(customer, url)
             memory.forget(customer)
     return {
-        "turn 2": warm[1],
-        f"turn {turns}": warm[-1],
-        "restore at 2": restore[0],
-        f"restore at {turns}": restore[1],
+        "first turns": statistics.mean(each[:BATCH]),
+        "last turns": statistics.mean(each[-BATCH:]),
+        "session restore": restore,
         "first load": first_load,
     }

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-_PARTS = ("safety", "scale", "requests", "consolidation")
+_PARTS = ("safety", "scale", "long", "requests")
 
 
 def register(benchmarks: Any) -> None:
@@ -41,29 +41,28 @@ def _run(args: argparse.Namespace) -> int:
             show_table(rows, "8 processes x 100 writes, and 50 kills of a busy writer")
         if "scale" in parts:
             show_table(memory.scale(folder), "Median time of one call")
+        if "long" in parts:
+            show_table(memory.long_memory(folder), "Opening an agent, one turn and closing it")
         if "requests" in parts:
             _requests(folder, args.storage)
-    if "consolidation" in parts:
-        show_table(memory.consolidation(), "Does a new fact replace an old one?")
     return 0
 
 
 def _requests(folder: Path, servers: list[str]) -> None:
     from workshop.bench.storage import count_requests
-    from workshop.course import ScriptedModel
     from workshop.memory.agentcore import create_memory
     from workshop.memory.agentcore.standin import StandIn
     from workshop.storage.emulator import local_aws
     from workshop.xray import show_table
 
     def row(url: str) -> dict[str, object]:
-        return {"storage": url.partition(":")[0], **count_requests(url, ScriptedModel)}
+        return {"storage": url.partition(":")[0], **count_requests(url)}
 
     rows = [row(url) for url in ("memory:", f"file:{folder}/files", f"sqlite:///{folder}/shop.db", *servers)]
     with local_aws() as aws:
         rows += [row(url) for url in (f"s3://{aws.bucket}/bench", f"dynamodb://{aws.table}")]
     with StandIn(lag=0) as standin:
         service = f"agentcore://{create_memory()}", standin.calls
-        rows.append({"storage": "agentcore", **count_requests("memory:", ScriptedModel, service=service)})
-    show_table(rows, "Storage requests, as a scripted model learns one fact a turn")
+        rows.append({"storage": "agentcore", **count_requests("memory:", service=service)})
+    show_table(rows, "Storage requests, with a stand-in for the model")
     print("S3 and DynamoDB ran on moto, and AgentCore on its stand-in.")

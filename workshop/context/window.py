@@ -83,9 +83,7 @@ async def _summarize(context: ContextState, old: list[Message]) -> list[Message]
         prefix["system_prompt"] = agent.system_prompt
     purpose = PURPOSE.set("summary")
     try:
-        result = await model.summarize(
-            plain, instructions=_INSTRUCTIONS, invocation_context=context.invocation_context, **prefix
-        )
+        result = await model.summarize(plain, instructions=_INSTRUCTIONS, **prefix)
     except Exception as error:
         # Strands would skip the whole strategy, and the request would outgrow its budget.
         logger.warning("The summary failed (%s), so the last one stands.", type(error).__name__)

@@ -68,14 +68,25 @@ class Documents(Backend):
             old = [key for key in shelf if after[key] != shelf[key]]
             loose = [key for key in shelf if "/full-" not in key and shelf[key][0].kind != "damaged"]
             if pack and len(loose) > _LOOSE:
-                old, pack = list(dict.fromkeys([*old, *loose])), False
+                old = list(dict.fromkeys([*old, *loose]))
             if not old:
                 return
+            if await self._edited_by_hand(customer, {key: shelf[key] for key in old}):
+                continue
             written = await self._write(customer, [record for key in old for record in after[key]])
             still_there = set(await self._keys(customer))
             for key in old if still_there.issuperset(old) else written:
                 await self.storage.delete(key)
         raise Unavailable(f"Other writers keep changing this customer in {self.location}. Try again.")
+
+    async def _edited_by_hand(self, customer: str, shelf: Shelf) -> bool:
+        """Whether these documents differ from what this process once read. If so, it will read them anew."""
+        keys = [key for key in shelf if shelf[key][0].kind != "damaged"]
+        found = await asyncio.gather(*map(self._read, keys))
+        stale = [key for key, records in zip(keys, found, strict=True) if records != shelf[key]]
+        for key in stale:
+            _already_read(self.location, customer)[0].pop(key, None)
+        return bool(stale)
 
     async def _write(self, customer: str, records: Sequence[Record]) -> list[str]:
         keys = []

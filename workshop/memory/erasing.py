@@ -66,6 +66,10 @@ def make_plan(
         *chosen,
         *(s for s in found if s not in chosen and _is_keyed(s) and fold(s.records[0].key) in keys),
     ]
+    for fact in [each.records[0] for each in listed if each.whose == FILED and each.records[0].said]:
+        sources = [each for each in found if each.whose != FILED and fact in each.records]  # format 2
+        sources = [each for each in sources if plain(fact.value) in plain(each.text)] or sources
+        listed += [each for each in sources if each not in listed]
     going = [each.text.replace(keep, " ") if (keep := chosen.get(each)) else each.text for each in listed]
     turns = {turn for each in listed for turn in each.turns}
     others = [each for each in found if each not in listed]

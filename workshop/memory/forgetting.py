@@ -33,7 +33,7 @@ from workshop.storage import Store, wait
 logger = logging.getLogger(__name__)
 
 _YES, _NO = ("yes", "yesplease"), ("no", "nothanks")
-_NEAREST, _LATEST = 7, 2  # the sentences that the model chooses among
+_NEAREST, _LATEST = 10, 2  # the sentences that the model chooses among
 _QUOTED = 30  # of the sentences in "everything"
 _LIFE = timedelta(hours=1)  # of an offer that no history vouches for
 _ASK = 'This cannot be undone. Reply "yes" to erase it. Any other reply keeps it.'

@@ -94,9 +94,9 @@ async def _make_notes(memory: Memory, customer: str, who: Agent | Model, invocat
 
     notes = dict.fromkeys(new, Note())
     for each in answer.notes:
-        if (record := shown.get(each.line)) in notes and record:
+        if (line := shown.get(each.line)) and line in notes:
             replaced = shown.get(each.replaces or 0) if (each.replaces or 0) < each.line else None
-            notes[record] = _note(each, record, replaced)
+            notes[line] = _note(each, line, replaced)
     memory.tidy(customer, notes)
     return len(waiting) - len(new)
 

@@ -15,6 +15,8 @@ from strands.types.tools import ToolSpec
 
 from workshop.messages import NOT_KEPT, PURPOSE, SCREENING, said
 
+_FORCED: Any = {"any": {}}
+
 Answer = TypeVar("Answer", bound=BaseModel)
 
 
@@ -46,7 +48,7 @@ async def ask(
                 messages,
                 [_spec(schema)],
                 system_prompt,
-                tool_choice={"any": {}},
+                tool_choice=_FORCED,
                 structured_output_model=schema,
             )
             events = [event async for event in process_stream(chunks, invocation_context=invocation_context)]
