@@ -15,12 +15,12 @@ from workshop.context import Budget, Pins, Retrieval
 from workshop.context.results import tabulate_result
 from workshop.context.skills import open_skills
 from workshop.context.turns import typed
-from workshop.errors import TooLong, WorkshopError
+from workshop.errors import WorkshopError
 from workshop.memory import customer_storage, open_memory, open_session, wait_for_memory
 from workshop.memory.keeping import Keeper
 from workshop.memory.manager import Manager
 from workshop.memory.sessions import claim_id, open_chat
-from workshop.messages import MESSAGE_LIMIT, mend
+from workshop.messages import mend
 from workshop.models import get_model
 from workshop.secrets import SecretGate
 from workshop.settings import setting
@@ -136,9 +136,5 @@ def _with_defaults(options: dict[str, Any], customer: str | None, session: str |
 def _admit(customer: str | None, event: BeforeInvocationEvent) -> None:
     """Before each turn: the application says who the customer is, never the model (3.3)."""
     event.invocation_state["customer_id"] = customer
-    if (length := sum(len(typed(message)) for message in event.messages or [])) > MESSAGE_LIMIT:
-        raise TooLong(
-            f"That message has {length:,} characters, and the limit is {MESSAGE_LIMIT:,}. Send it in parts."
-        )
-    if length:
+    if any(map(typed, event.messages or [])):
         event.agent.messages[:] = mend(event.agent.messages)  # the last turn may have failed halfway
