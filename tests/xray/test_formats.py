@@ -80,7 +80,8 @@ ANTHROPIC = [
 ]
 FILES = {
     "Responses": {"input": ITEMS[:3], **RESPONSE},
-    "Responses, nested": {"request": {"input": ITEMS[:3]}, "response": RESPONSE},
+    "Responses, nested": {"response": RESPONSE, "request": {"input": ITEMS[:3]}},
+    "counts as text": [*ANTHROPIC[:3], ANTHROPIC[3] | {"usage": CLAUDE | {"input_tokens": "20.0"}}],
     "Responses' items": {"items": [*ITEMS[:3], ITEMS[3] | {"usage": RESPONSE["usage"]}]},
     "LangChain": [{"type": each["type"], "data": each} for each in CHAIN.values()],
     "LangChain, flat": list(CHAIN.values()),
@@ -120,6 +121,7 @@ def test_the_same_chat_in_each_format(opened, name):
         (says("user", [{"type": "text", "text": None}]), "unknown: "),
         (says("user", [{"type": "hologram", "of": "a hat"}]), "hologram: (not counted) a hat"),
         (says("assistant", [{"type": "thinking", "thinking": "Hm."}]), "reasoning: (not counted) Hm."),
+        (says("user", "", images=["QUJD" * 99]), "images: (not counted) <data>"),
         (says("assistant", None, refusal="No."), "assistant: No."),
         (
             says("assistant", None, tool_calls=[{"id": "a", "custom": {"name": "sh", "input": "ls"}}]),

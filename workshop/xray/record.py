@@ -69,7 +69,7 @@ class Record:
         """The size of the request by SmolLM2's tokenizer, whichever model it went to."""
         return request_tokens(self.messages, self.tool_specs, self.system_prompt)
 
-    @property
+    @cached_property
     def by_section(self) -> dict[str, int]:
         """Tokens in each section. "format" is the marks that the chat format puts around messages."""
         sizes = dict.fromkeys(SECTIONS, 0)
@@ -175,11 +175,9 @@ class Record:
             return 0
         if (old.system_prompt, old.tool_specs) == (self.system_prompt, self.tool_specs):
             whole = shared(old.messages, self.messages)
-            if whole == len(self.messages) == len(old.messages):
-                return self.tokens
-            size = request_tokens(self.messages[:whole], self.tool_specs, self.system_prompt)
             if whole == len(old.messages):  # the old request ended by opening the reply, which is now history
-                return size
+                return old.tokens
+            size = request_tokens(self.messages[:whole], self.tool_specs, self.system_prompt)
             size -= request_tokens([])
             before, after = _tokens_of(old.messages[whole:]), _tokens_of(self.messages[whole:])
         else:

@@ -1,6 +1,7 @@
 """Content blocks, tool definitions and token counts, from each provider's JSON into Strands' own."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -140,8 +141,8 @@ def usage(holder: dict[str, Any]) -> Usage | None:
     details = tidy(first(counts, "prompt_tokens_details", "input_tokens_details", "input_token_details"))
 
     def number(*keys: str) -> int:
-        value = first(details | counts, *keys)
-        return value if isinstance(value, int) and 0 <= value < 10**12 else 0
+        whole = re.fullmatch(r"([0-9]{1,12})(\.0)?", str(first(details | counts, *keys)))  # 9, 9.0 or "9"
+        return int(whole[1]) if whole else 0
 
     sent = number("inputtokens", "input_tokens", "prompt_tokens")
     written = number("outputtokens", "output_tokens", "completion_tokens")

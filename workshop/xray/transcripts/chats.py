@@ -17,6 +17,7 @@ SYSTEM = {"system", "developer"}
 _RESULTS = {"tool", "function", "observation"}
 _CALL = "function_call"  # a speaker in ShareGPT, and a key in OpenAI's older form
 _TEXT_KEYS = ("content", "parts", "text", "value", "message", "refusal")
+_BESIDE = ("reasoning", "reasoning_content", "thinking", "audio", "images", "attachments")  # the content
 _LANGCHAIN = re.compile(r"(human|ai|system|tool|function)(message(chunk)?)?", re.I)
 _RESPONSES = re.compile(r"reasoning|compaction|item_reference|mcp_\w+|\w+_(call|output)")
 
@@ -115,8 +116,7 @@ def _content(row: dict[str, Any], waiting: list[str]) -> Iterator[Any]:
     elif row["role"] == _CALL:
         yield from ({"function": call} for call in listed(decoded(content)))
     else:
-        if row.get("reasoning_content"):
-            yield {"type": "reasoning", "text": row["reasoning_content"]}
+        yield from ({"type": key, "content": row[key]} for key in _BESIDE if row.get(key))
         yield from listed(content)
         calls = row.get("tool_calls") or tidy(row.get("additional_kwargs")).get("tool_calls") or []
         given = {first(tidy(each), "call_id", "id") for each in listed(content)} - {None}

@@ -154,7 +154,7 @@ def _holders(chat: Any, depth: int = 3) -> list[tuple[dict[str, Any], str]]:
 def _conversation(place: str, chat: Any, faults: list[str]) -> Transcript:
     holders = _holders(chat)
     keys = [key for _, key in holders]
-    fields = tidy(chat) | (holders[0][0] if holders else {})
+    fields = tidy(chat) | (min(holders, key=lambda holder: holder[1])[0] if holders else {})  # input first
     if "qa" in fields and isinstance(fields.get("conversation"), dict):
         try:
             turns = list(locomo_turns(chat))
@@ -165,8 +165,9 @@ def _conversation(place: str, chat: Any, faults: list[str]) -> Transcript:
     elif keys and {*keys} <= {"input", "output"}:  # a request to OpenAI's Responses API, and its response
         asked = fields.get("input")
         messages = [{"role": "user", "content": asked}] if isinstance(asked, str) else listed(asked)
-        messages = messages + (holders[-1][0]["output"] if keys[-1] == "output" else [])
-        fields |= {"usage": holders[-1][0].get("usage")}
+        for response in (holder for holder, key in holders if key == "output"):
+            messages = messages + response["output"]
+            fields |= {"usage": response.get("usage")}
     elif len(keys) == 1:
         messages = fields[keys[0]]
     else:

@@ -9,6 +9,7 @@ from typing import Any
 
 from strands.types.content import Messages
 
+from workshop.safe import safe
 from workshop.xray.call import Call
 from workshop.xray.recorder import kind_of
 from workshop.xray.transcripts.blocks import MISSHAPEN, decoded, first, listed, tools, usage
@@ -94,7 +95,7 @@ def _call(span: Span, above: list[Span], typed: dict[str, int], faults: list[str
         [block for message in output.messages for block in message["content"]],
         str(first(given, "gen_ai.request.model", "gen_ai.response.model") or ""),
     )
-    call.kind = str(given.get("workshop.purpose") or kind_of(messages))
+    call.kind = safe(str(given.get("workshop.purpose") or kind_of(messages)))
     offered = (above[0].attributes if above and call.kind == "turn" else {}) | given
     call.system_prompt, call.tool_specs = request.system_prompt, tools(offered.get("gen_ai.tool.definitions"))
     counts = {key.removeprefix("gen_ai.usage."): value for key, value in given.items()}

@@ -9,6 +9,7 @@ from strands.types.event_loop import Usage
 from strands.types.tools import ToolSpec
 
 from workshop.models.tokens import block_text
+from workshop.safe import safe
 from workshop.xray.call import Call, Calls
 from workshop.xray.parts import call_text
 
@@ -51,7 +52,7 @@ class Transcript:
             notes.append("The file has no reply to its last message. It is shown as a request.")
         elif self.messages[-1]["role"] == "user":
             words = " ".join(map(block_text, self.messages[-1]["content"]))
-            notes.append(f"The last message has no reply, so it is in no call: {words[:200]}")
+            notes.append(f"The last message has no reply, so it is in no call: {safe(words)[:200]}")
         earlier = list(map(without_injected, self.messages))
         for end in ends:
             reply = self.messages[end]["content"] if end < len(self.messages) else []
