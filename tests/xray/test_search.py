@@ -122,6 +122,7 @@ def test_a_summary_that_leaves_out_the_one_before_is_no_window():
     for line in ("The code is 7291.", "It rains.", "Well?"):
         agent(line)
     assert told(xray, "7291")[1] == (4, "left", "cut, and not read by the summary in call 3")
+    assert any("unread by the summary" in each.text and "7291" in each.text for each in xray.findings)
 
 
 @pytest.mark.parametrize("text", ["München", "MÜNCHEN", "über 🙂", 'say "hi"', "two lines"])
