@@ -23,7 +23,7 @@ from workshop.secrets import HIDDEN, WITHHELD, SecretGate, hide, screen
 from workshop.secrets.gate import MAX_CHECKS
 from workshop.secrets.suspects import sentences
 
-MESSAGE = "I am allergic to wool. My password is hunter2xyz9. Is the scarf safe for me?"
+MESSAGE = "I am allergic to wool. My password is hunter2xyz9. Is the blue scarf safe for me?"
 NO_VERDICTS = [
     "",
     "none",
@@ -72,6 +72,8 @@ def test_a_card_is_hidden_however_it_is_grouped_or_written(card):
         "Do you sell tents under $1,250?",
         "What are your opening hours?",
         "yes",
+        "我对芝麻过敏。",
+        "half a character \ud800",
     ],
 )
 def test_an_ordinary_message_is_kept_whole_with_no_call(text):
@@ -102,7 +104,7 @@ def test_sentences_join_up_to_the_text(text):
 def test_only_the_suspect_sentence_is_withheld_and_the_notice_points_to_it():
     model = judging(verdict("password"))
     screened = screen(MESSAGE, model)
-    assert screened.text == f"I am allergic to wool. {WITHHELD} Is the scarf safe for me?"
+    assert screened.text == f"I am allergic to wool. {WITHHELD} Is the blue scarf safe for me?"
     assert 'Sentence 2 of your message, after "I am allergic to wool."' in screened.notice
     assert len(model.requests) == 1 and "wool" not in model.requests[0]
 
@@ -112,7 +114,13 @@ def test_a_sentence_that_the_model_clears_is_kept():
 
 
 @pytest.mark.parametrize(
-    "text", ["Here is my password. Pelican", "Password:\nPelican", "Pelican! is my password"]
+    "text",
+    [
+        "Here is my password. Pelican",
+        "Password:\nPelican",
+        "Mein Passwort ist Pelican",
+        "Pelican! is my password",
+    ],
 )
 def test_a_secret_that_stands_apart_goes_with_its_label(text):
     assert screen(text).text == WITHHELD

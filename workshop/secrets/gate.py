@@ -23,14 +23,14 @@ from workshop.errors import TooLong
 from workshop.messages import MESSAGE_LIMIT, SCREENING
 from workshop.models.ask import ask
 from workshop.secrets.shapes import HIDDEN, hide
-from workshop.secrets.suspects import PROMPTS, is_suspect, sentences, sounds_secret
+from workshop.secrets.suspects import PROMPTS, sentences, suspects
 
 logger = logging.getLogger(__name__)
 
 WITHHELD = "[redacted: a sentence that may hold a secret]"
 KINDS = ("password", "PIN", "one-time code", "door code", "security answer", "key", "card", "identity number")
 MAX_CHECKS = 20  # model calls for one message
-_SHORT = 6  # words
+_NAMED = 3  # withheld sentences that a notice explains one by one
 
 _allowed: WeakKeyDictionary[Agent, tuple[str, ...]] = WeakKeyDictionary()
 
@@ -134,33 +134,24 @@ async def _screen(
     text: str, model: Agent | Model | None, allow: tuple[str, ...], before: str = ""
 ) -> Screened:
     """`before` is the sentence that came before `text`, such as our question."""
-    shown = hide(text)
-    notices = []
-    if shown != text:
-        notices.append(f"A card number, key or other secret was replaced by {HIDDEN}, and was not stored.")
-    pieces, checks = sentences(shown), 0
-    for position, sentence in enumerate(pieces):
-        context, before = await asyncio.to_thread(_context, before, sentence), sentence
-        if not await asyncio.to_thread(_needs_check, sentence, context):
-            continue
-        checks += 1
-        kind = await _ask(model, sentence, context, allow) if model and checks <= MAX_CHECKS else None
+    pieces, notices = sentences(shown := hide(text)), []
+    withheld: list[int] = []
+    found = await asyncio.to_thread(suspects, pieces, before)
+    for checks, (at, context) in enumerate(found.items()):
+        if at - 1 in withheld:  # that one's secret would be taken for this one's
+            context = ""
+        kind = await _ask(model, pieces[at], context, allow) if model and checks < MAX_CHECKS else None
         if kind is None:
             model = None  # one that is down should not be waited for again
         if kind != "none" and kind not in allow:
-            notices.append(_notice(pieces, position, kind))
-            pieces[position], before = WITHHELD + sentence[len(sentence.rstrip()) :], ""
+            withheld.append(at)
+            notices.append(_notice(pieces, at, kind))
+            pieces[at] = WITHHELD + pieces[at][len(pieces[at].rstrip()) :]
+    if more := withheld[_NAMED:]:
+        notices[_NAMED:] = [f"These sentences were withheld too: {', '.join(str(at + 1) for at in more)}."]
+    if shown != text:
+        notices.insert(0, f"A card number, key or other secret was replaced by {HIDDEN}, and was not stored.")
     return Screened("".join(pieces), " ".join(notices))
-
-
-def _context(before: str, sentence: str) -> str:
-    """The sentence before, if a short `sentence` may be its answer or its other half."""
-    follows = len(sentence.split()) <= _SHORT and before.strip()
-    return before if follows and (before.rstrip().endswith("?") or sounds_secret(before)) else ""
-
-
-def _needs_check(sentence: str, context: str) -> bool:
-    return bool(sentence.strip()) and (is_suspect(sentence) or (bool(context) and sounds_secret(context)))
 
 
 async def _ask(model: Agent | Model, sentence: str, context: str, allow: tuple[str, ...]) -> str | None:

@@ -13,7 +13,7 @@ instructions: |-
   "The reset code has not come" -> none
 
 # These decide only whether the model is asked. Words are suspect when they are nearer in meaning to the
-# first list than to the second.
+# `secret` phrases than to the `ordinary` ones.
 secret:
 - password
 - my password is
@@ -36,12 +36,6 @@ secret:
 - recovery or seed phrase
 - cvv, the digits on the back
 - social security or passport
-- Passwort
-- contraseña
-- mot de passe
-- wachtwoord
-- пароль
-- 密码
 ordinary:
 - my order number
 - tracking number of the parcel
@@ -66,3 +60,6 @@ ordinary:
 - my name is
 - how do I get to
 - opening hours
+# The embedding model reads only English, so these are looked for as they are spelt.
+other_languages: [passwort, kennwort, geheimzahl, contraseña, mi clave, mot de passe, code secret, senha,
+  wachtwoord, hasło, lösenord, şifre, парол, 密码, 密碼, パスワード, 비밀번호, पासवर्ड, كلمة المرور]

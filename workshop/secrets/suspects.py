@@ -3,9 +3,9 @@
 import functools
 import re
 from importlib.resources import files
+from itertools import pairwise
 from typing import Any
 
-import numpy as np
 import yaml
 
 from workshop.models import embed
@@ -15,6 +15,7 @@ PROMPTS: dict[str, Any] = yaml.safe_load((files("workshop.secrets") / "prompts.y
 
 _SOUNDS_SECRET = 0.5  # the least similarity to one of the secret phrases
 _PLAINLY_ORDINARY = 0.3  # how much nearer to an ordinary phrase the words around a code must be
+_SHORT = 6  # words
 _SENTENCE = re.compile(r".*?(?:[.!?]+\s+|[。！？]+|(?<![:\s])[^\S\n]*\n\s*|\Z)", re.DOTALL)
 
 
@@ -33,21 +34,42 @@ def _is_fragment(piece: str, words: int) -> bool:
     return len(piece.split()) <= words and not piece.endswith(tuple("。！？"))  # those scripts have no spaces
 
 
-def is_suspect(sentence: str) -> bool:
-    """Whether `sentence` sounds as if it gives a secret, or has a code that nothing around it explains."""
+def suspects(pieces: list[str], before: str = "") -> dict[int, str]:
+    """The position of each suspect sentence, with the sentence before it if that is needed to read it.
+
+    `before` is what came before the first, such as our question.
+    """
+    sounds, found = _sound_secret([before, *pieces]), {}
+    for at, (earlier, piece) in enumerate(pairwise([before, *pieces])):
+        is_short = 0 < len(piece.split()) <= _SHORT  # it may be an answer, or the other half of `earlier`
+        if (is_short and sounds[at]) or sounds[at + 1] or _has_bare_code(piece):
+            found[at] = earlier if is_short and (sounds[at] or earlier.rstrip().endswith("?")) else ""
+    return found
+
+
+def _has_bare_code(sentence: str) -> bool:
+    """Whether `sentence` has a number or a jumble that neither its shape nor the words around it explain."""
     words = unexplained(sentence)
     if HIDDEN in sentence and re.search(r"\d{3}", " ".join(words)):  # a card's security code is this short
         return True
     around_codes = [_prose(words[max(at - 3, 0) : at + 3]) for at, word in enumerate(words) if is_code(word)]
-    secret, ordinary = _nearness(around_codes)
-    return bool(np.any(ordinary - secret < _PLAINLY_ORDINARY)) or sounds_secret(sentence)
+    return any(ordinary - secret < _PLAINLY_ORDINARY for secret, ordinary in _nearness(around_codes).values())
 
 
-def sounds_secret(sentence: str) -> bool:
+def _sound_secret(pieces: list[str]) -> list[bool]:
     """A few words are compared at a time, because a long sentence would drown "my password is"."""
+    phrases = [_phrases_of(piece) for piece in pieces]
+    near = _nearness([phrase for each in phrases for phrase in each])
+    like = {text for text, (secret, ordinary) in near.items() if secret >= max(_SOUNDS_SECRET, ordinary)}
+    return [
+        not like.isdisjoint(each) or any(word in piece.lower() for word in PROMPTS["other_languages"])
+        for piece, each in zip(pieces, phrases, strict=True)
+    ]
+
+
+def _phrases_of(sentence: str) -> list[str]:
     words = _prose(sentence.split()).split()
-    secret, ordinary = _nearness([" ".join(words[at : at + 4]) for at in range(0, max(len(words) - 2, 1), 2)])
-    return bool(np.any((secret >= _SOUNDS_SECRET) & (secret > ordinary)))
+    return [" ".join(words[at : at + 4]) for at in range(0, max(len(words) - 2, 1), 2) if words]
 
 
 def _prose(words: list[str]) -> str:
@@ -59,12 +81,15 @@ def _if_prose(word: re.Match[str]) -> str:
     return "" if any(map(str.isdigit, word[0])) else word[0]
 
 
-def _nearness(texts: list[str]) -> tuple[Any, Any]:
+def _nearness(texts: list[str]) -> dict[str, tuple[float, float]]:
     """Each text's similarity to the nearest secret phrase, and to the nearest ordinary one."""
-    vectors = embed(texts)
-    return (vectors @ _phrases("secret").T).max(1), (vectors @ _phrases("ordinary").T).max(1)
+    if not (texts := list(dict.fromkeys(texts))):
+        return {}
+    vectors = embed([text.encode(errors="replace").decode() for text in texts])
+    secret, ordinary = ((vectors @ _vectors(name).T).max(1) for name in ("secret", "ordinary"))
+    return dict(zip(texts, zip(secret, ordinary, strict=True), strict=True))
 
 
 @functools.cache
-def _phrases(name: str) -> Any:
+def _vectors(name: str) -> Any:
     return embed(PROMPTS[name])
