@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 from unittest.mock import AsyncMock
 
 import pytest
@@ -15,18 +16,20 @@ from strands.types.exceptions import ModelThrottledException
 import workshop
 from workshop.cli import main
 from workshop.course import ScriptedModel, tool_call
-from workshop.messages import PURPOSE
+from workshop.messages import PURPOSE, SCREENING
 from workshop.models.tokens import block_text
 
 
 class Scribe(ScriptedModel):
-    """Scripted for turns. It extracts each statement as a fact, and summarizes by quoting the start."""
+    """Scripted for turns. It sees no secret, notes nothing, and summarizes by quoting the start."""
 
     def _answer(self, request):
         last = block_text(request.messages[-1]["content"][-1])
-        if PURPOSE.get() == "extraction":
-            new = last.rpartition("NEW: ")[2]
-            return "NONE" if "?" in new else f"fact: {new[:80]}"
+        if PURPOSE.get() == "forgetting":
+            lines = [int(line.split(".")[0]) for line in last.splitlines() if "Quibble" in line]
+            return tool_call("erasure", everything=False, lines=[{"line": line} for line in lines])
+        if PURPOSE.get() in (SCREENING, "extraction"):
+            return '{"secret": "none", "notes": []}'
         if PURPOSE.get():
             return "NONE"
         if last.startswith("STOP."):
@@ -99,8 +102,23 @@ def test_commands_and_report(chat, tmp_path):
     result = chat(typed, "--customer", "alice", "--report", str(tmp_path / "chat.html"))
     assert "Nothing has been sent yet" in result.out and result.sent("My budget is $120.")
     assert "Quibble" in result.out.split("You: /memory")[1].split("You:")[0]
-    assert "Call 1:" in result.out and "(extraction)" in result.out and "from 1 to 2" in result.err
+    assert "Call 1:" in result.out and "from 1 to" in result.err
     assert "Quibble" in (tmp_path / "chat.html").read_text("utf-8")
+    assert os.name == "nt" or (tmp_path / "chat.html").stat().st_mode & 0o077 == 0
+
+
+def test_your_own_agent(chat, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[1])
+    result = chat("When do I sow leeks?\n/memory\n", "--agent", "examples.allotment:open_adviser", *ALICE)
+    assert result.sent("allotment gardeners") and not result.sent("search_products")
+    assert result.out.count("When do I sow leeks?") == 2 and "Shop" not in result.out
+    assert "Could not use nowhere:open" in chat("", "--agent", "nowhere:open").err
+
+
+def test_a_card_is_neither_pinned_nor_sent_and_the_guest_is_told(chat, home):
+    result = chat("/pin Card 4111 1111 1111 1111\nUse 4111 1111 1111 1111\n", "--session", "s1")
+    assert "not pinned" in result.err and result.out.count("was not stored") == 1
+    assert "4111 1111" not in result.out + stored(home).decode() and not result.sent("4111 1111")
 
 
 def test_a_pin_survives_leaving_at_once(chat):
@@ -128,7 +146,7 @@ def test_memory_crosses_sessions_but_not_customers(chat):
         assert [
             block["toolResult"]["status"] for block in result.requests[1].messages[-1]["content"][1:2]
         ] == ["error"]
-    own = chat(question, "--customer", " ALICE ", "--session", "s2", replies=prying)
+    own = chat(question, "--customer", " alice ", "--session", "s2", replies=prying)
     assert "Quibble" in own.requests[0] and not own.sent("7781")
     assert own.requests[1].messages[-1]["content"][1]["toolResult"]["status"] == "success"
 
@@ -159,8 +177,9 @@ def test_forget_leaves_nothing_in_the_raw_store(chat, home):
 
 
 def test_one_thing_can_be_forgotten_from_the_chat(chat, home):
-    typed = "My dog is called Quibble.\nMy shoe size is 44.\nForget my dog.\nWhat is my dog called?\n"
+    typed = "My dog is called Quibble.\nMy shoe size is 44.\nForget my dog.\nyes\nWhat is my dog called?\n"
     result = chat(typed, *ALICE, replies=["OK.", "OK.", tool_call("forget_memory", topic="my dog")])
+    assert result.out.count('Reply "yes"') == result.out.count("Done.") == 1
     assert "Quibble" not in result.requests[-1]
     assert b"Quibble" not in stored(home) and b"44" in stored(home)
 
@@ -264,13 +283,14 @@ def test_a_secret_reaches_no_output_log_or_report(chat, monkeypatch, caplog, tmp
         page = tmp_path / "chat.html"
         typed = f"Is {secret} my key?\n/pin {secret}\nWell?\n/xray full\n"
         result = chat(typed, "--xray", "--report", str(page), *options, replies=replies)
-        assert result.sent(secret) and "Bad [redacted]" in result.err
+        assert not result.sent(f"Is {secret}") and "Bad [redacted]" in result.err
         assert secret not in result.out + result.err + caplog.text + page.read_text("utf-8")
 
 
 def test_no_input_at_all_sends_and_saves_nothing(chat, home):
     result = chat("", *ALICE)
-    assert (result.status, result.err, result.requests, stored(home)) == (0, "", [], b"")
+    assert (result.status, result.err, result.requests) == (0, "", [])
+    assert [path.name for path in home.rglob("*") if path.is_file()] == ["spelling"]  # of the id
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe as another error")

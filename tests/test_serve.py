@@ -1,6 +1,8 @@
 """`workshop serve`, as real processes on loopback with a scripted model, and the locks behind it."""
 
+import io
 import os
+import runpy
 import socket
 import subprocess
 import sys
@@ -8,14 +10,20 @@ import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import httpx
 import pytest
+from botocore.awsrequest import AWSResponse
+from starlette.testclient import TestClient
+from urllib3 import HTTPResponse
 
+from workshop.agent import open_agent
 from workshop.cli import main
-from workshop.errors import Busy, Unavailable
-from workshop.serve import CUSTOMER_HEADER, MAX_BODY, SESSION_HEADER
-from workshop.storage import open_storage
+from workshop.errors import Busy, Unavailable, WorkshopError
+from workshop.scripted import ScriptedModel, tool_call
+from workshop.serve import CUSTOMER_HEADER, MAX_BODY, SESSION_HEADER, container_app, create_app
+from workshop.storage import Store, open_storage
 
 # Its model replies with every code, such as zq7x1, that it was sent.
 SERVER = r"""
@@ -24,10 +32,11 @@ import workshop.models
 from workshop.cli import main
 from workshop.course import ScriptedModel
 from workshop.errors import Unavailable
+from workshop.messages import PURPOSE, SCREENING
 
 def reply(request):
-    if "search_products" not in str(request.tool_specs):
-        return "[]"
+    if PURPOSE.get():
+        return '{"secret": "none"}' if PURPOSE.get() == SCREENING else '{"notes": []}'
     last = request.messages[-1]["content"][0]["text"]
     faults = {"outage": Unavailable("The model is down."), "bug": KeyError("private"), "silence": ""}
     time.sleep(0.05)  # long enough for turns to overlap, if nothing stops them
@@ -51,8 +60,9 @@ def serving(folder, **settings):
         [sys.executable, "-c", SERVER], env=env, stdout=subprocess.PIPE, text=True
     ) as child:
         try:
-            address = child.stdout.readline().split()[2].removesuffix("/invocations")
-            with httpx.Client(base_url=address, timeout=300, trust_env=False) as client:
+            address, token = child.stdout.readline().split()[2].split("/invocations?token=")
+            headers = {"Authorization": f"Bearer {token}"}
+            with httpx.Client(base_url=address, headers=headers, timeout=300, trust_env=False) as client:
                 yield client
         finally:
             child.kill()
@@ -98,10 +108,23 @@ def test_fifty_customers_at_once_lose_nothing_and_share_nothing(server):
 
 def test_a_guest_does_not_get_a_customers_session(server):
     assert server.get("/ping").json()["status"] == "Healthy"
-    assert seen(server, "zq90x1", "Zoë", "s") == {"zq90x1"}
-    assert seen(server, "zq91x1", None, "s") == {"zq91x1"}
+    session = str(uuid.uuid4())
+    assert seen(server, "zq90x1", "Zoë", session) == {"zq90x1"}
+    assert seen(server, "zq91x1", None, session) == {"zq91x1"}
     assert seen(server, "Hello") == set()
-    assert seen(server, "Hello", "ZOË", "s") == {"zq90x1"}
+    assert seen(server, "Hello", "Zoë", session) == {"zq90x1"}
+    assert "letter case" in post(server, "Hello", "ZOË", session).json()["error"]
+
+
+def test_a_request_needs_the_token(server):
+    token, url = server.headers["Authorization"].split()[1], str(server.base_url.join("/invocations"))
+
+    def status(**parts):
+        return httpx.post(url, json={"prompt": "hi"}, trust_env=False, timeout=60, **parts).status_code
+
+    assert status() == status(params={"token": "é"}) == status(headers={"Authorization": "Bearer x"}) == 401
+    assert status(params={"token": token}) == 200
+    assert httpx.get(server.base_url.join("/ping"), trust_env=False).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -113,6 +136,12 @@ def test_a_guest_does_not_get_a_customers_session(server):
         ({"json": {"prompt": "hi", "customer": "alice"}}, 400),
         ({"content": rb'{"prompt": "\ud800"}'}, 400),
         ({"content": b"hi"}, 400),
+        ({"content": b"[" * 50_000}, 400),
+        ({"content": b"1" * 5000}, 400),
+        ({"json": {"prompt": "hi"}, "headers": {SESSION_HEADER: "monday"}}, 400),
+        ({"json": {"prompt": "hi"}, "headers": {SESSION_HEADER: "guest-1".ljust(40, "0")}}, 400),
+        ({"json": {"prompt": "hi"}, "headers": {CUSTOMER_HEADER.replace("Customer", "Costumer"): "al"}}, 400),
+        ({"json": {"prompt": "hi"}, "headers": {"X-Customer-Id": "al"}}, 400),
         ({"json": {"prompt": "hi"}, "headers": {CUSTOMER_HEADER: ""}}, 400),
         ({"json": {"prompt": "hi"}, "headers": [(CUSTOMER_HEADER, "al"), (CUSTOMER_HEADER, "bo")]}, 400),
         ({"json": {"prompt": "hi"}, "headers": {"Host": "shop.example"}}, 400),
@@ -129,10 +158,80 @@ def test_a_bad_request(server, request_parts, status):
     [("outage", 503, "is down"), ("silence", 503, "empty"), ("bug", 500, "log")],
 )
 def test_a_failed_turn_leaves_the_session_usable(server, prompt, status, error):
-    seen(server, "zq92x1", None, prompt)
-    response = post(server, prompt, None, prompt)
+    seen(server, "zq92x1", None, session := uuid.uuid4().hex)
+    response = post(server, prompt, None, session)
     assert response.status_code == status and error in response.json()["error"]
-    assert seen(server, "Hello", None, prompt) == {"zq92x1"}
+    assert seen(server, "Hello", None, session) == {"zq92x1"}
+
+
+def own(model, customer, session):
+    return open_agent(model, customer, session, system_prompt="You help tenants.")
+
+
+def test_your_own_agent_is_served_and_guests_can_be_erased(home):
+    model = ScriptedModel()
+    client = TestClient(create_app(lambda: model, own))
+    assert post(client, "My boiler is cold.", None, uuid.uuid4().hex).json() == {"reply": "OK."}
+    assert "You help tenants." in model.requests[0] and "search_products" not in model.requests[0]
+    post(client, "My tap drips.", "ann", "s")
+
+    def stored():
+        return b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
+
+    assert b"boiler" in stored()
+    assert main(["serve", "--erase-guests"]) == 0
+    assert b"boiler" not in stored() and b"tap drips" in stored()
+
+
+def test_the_log_has_no_guests_session_id(monkeypatch):
+    session = uuid.uuid4().hex
+    app = create_app(lambda: ScriptedModel(KeyError(session)), own)
+    monkeypatch.setattr(app.logger.handlers[0], "stream", log := io.StringIO())
+    assert post(TestClient(app), "Hello", None, session).status_code == 500
+    assert "KeyError" in log.getvalue() and session not in log.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("settings", "error"),
+    [
+        ({"MODEL": ""}, "no language model"),
+        ({}, "Set WORKSHOP_SERVE_TOKEN"),
+        ({"SERVE_TOKEN": "letmein"}, "could be guessed"),
+        ({"BEHIND_RUNTIME": "maybe"}, "on or off"),
+        ({"BEHIND_RUNTIME": "on"}, "cannot lock"),
+        ({"BEHIND_RUNTIME": "on", "STORAGE": "s3://bucket/x"}, "cannot lock"),
+        ({"BEHIND_RUNTIME": "on", "STORAGE": "redis://127.0.0.1:9", "MEMORY": "file:x"}, "would be lost"),
+    ],
+)
+def test_the_image_refuses_unsafe_settings(settings, error, monkeypatch):
+    for name, value in ({"MODEL": "bedrock"} | settings).items():
+        monkeypatch.setenv(f"WORKSHOP_{name}", value)
+    with pytest.raises(WorkshopError, match=error):
+        container_app()
+
+
+def test_the_boto3_client_gets_replies_and_errors_as_runtime_would_pass_them(monkeypatch):
+    model = ScriptedModel(tool_call("lookup_order"), "It has shipped.", Unavailable("The model is down."))
+    monkeypatch.setattr("workshop.serve.get_model", lambda: model)
+    monkeypatch.setattr(Store, "locks_across_machines", True)
+    monkeypatch.setenv("WORKSHOP_MODEL", "bedrock")
+    monkeypatch.setenv("WORKSHOP_BEHIND_RUNTIME", "on")
+    server = TestClient(container_app())
+
+    def runtime(request, **_):
+        """It forwards two headers, and drops the body of a failure."""
+        headers = {name: request.headers[name] for name in (CUSTOMER_HEADER, SESSION_HEADER)}
+        response = server.post("/invocations", content=request.body, headers=headers)
+        status, body = (200, response.content) if response.is_success else (424, b"{}")
+        return AWSResponse(request.url, status, {}, HTTPResponse(io.BytesIO(body), preload_content=False))
+
+    example = runpy.run_path(str(Path(__file__).parents[1] / "examples" / "runtime_client.py"))
+    chat = example["Chat"]("arn:aws:bedrock-agentcore:us-east-1:111122223333:runtime/a-0123456789", "alice")
+    chat.client.meta.events.register("before-send", runtime)
+    assert chat.say("Where is my order?") == "It has shipped." and "ORD-1003" in model.requests[1]
+    for message, error in [("Hi", "503: The model is down"), ("a" * 10_001, "413"), ("a" * MAX_BODY, "413")]:
+        with pytest.raises(RuntimeError, match=error):
+            chat.say(message)
 
 
 @pytest.mark.parametrize("url", ["file", "postgres", "redis"], indirect=True)

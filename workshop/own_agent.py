@@ -17,11 +17,11 @@ Opener = Callable[[Model, str | None, str | None], AbstractContextManager[Agent]
 
 
 def find_opener(given: Opener | str | None) -> Opener:
-    """The function, or the one that MODULE:FUNCTION names, or else the shop's. The current folder is first."""
+    """The function, or the one that MODULE:FUNCTION names, or else the shop's."""
     if not isinstance(given, str):
         return given or open_agent
     fix = "Give --agent as MODULE:FUNCTION, a function of (model, customer, session), such as my_agent:open."
-    sys.path.insert(0, str(Path.cwd()))
+    sys.path.insert(0, str(Path.cwd()))  # the module is looked for here first
     try:
         function: Opener = pkgutil.resolve_name(given)
         inspect.signature(function).bind("model", "customer", "session")

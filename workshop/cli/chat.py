@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 # The tools whose results are L2 or L3. Injected text is L2, and the rest is L1.
 _L2 = ("search_faq", "skills", "recall_memory")
 _L3 = ("search_products", "lookup_order", "create_ticket", "retrieve_context")
+_LISTED = 30  # lines, by /memory
 
 _HELP = """\
 /xray          the last request; add full to fold nothing, or inner for the local model's own prompts
@@ -54,6 +55,7 @@ def register(commands: Any) -> None:
     parser = commands.add_parser("chat", help="talk to the finished agent")
     parser.add_argument("--customer", metavar="ID", help="who you are; without it, a guest with no memory")
     parser.add_argument("--session", metavar="ID", help="save the conversation under this id, or resume it")
+    parser.add_argument("--agent", metavar="MODULE:FUNCTION", help="your own agent, in place of the shop's")
     parser.add_argument("--xray", action="store_true", help="show every request to the model")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each turn")
     parser.add_argument("--report", metavar="FILE.html", help="write a page that steps through the requests")
@@ -71,13 +73,15 @@ def run(args: argparse.Namespace) -> int:
 
 def _chat(args: argparse.Namespace, notes: _Notes) -> int:
     from workshop import XRay, get_model
-    from workshop.agent import open_agent
     from workshop.cli.terminal import chat
     from workshop.memory import wait_for_memory
+    from workshop.own_agent import find_opener, opened
 
-    for option in ("customer", "session", "report"):
+    for option in ("customer", "session", "agent", "report"):
         if (value := getattr(args, option)) is not None and not value.strip():
             raise WorkshopError(f"--{option} is empty. Give it a value, or leave the option out.")
+    with contextlib.redirect_stdout(sys.stderr):  # a module may print as it is imported
+        opener = find_opener(args.agent)
     xray = XRay(get_model(), l2=_L2, l3=_L3)
     stdout, seen = sys.stdout, 0
     screen = sys.stderr if args.json else stdout  # where X-rays go
@@ -104,7 +108,7 @@ def _chat(args: argparse.Namespace, notes: _Notes) -> int:
         if args.report and sys.stdin.isatty():  # a closed window should not cost the page
             xray.save(args.report)
 
-    with open_agent(xray, customer=args.customer, session=args.session) as agent:
+    with opened(opener, xray, args.customer, args.session) as agent:
         if args.report:
             xray.save(args.report)  # a bad path should fail now, not after the chat
         commands = _commands(agent, xray, args.customer, screen)
@@ -116,10 +120,11 @@ def _chat(args: argparse.Namespace, notes: _Notes) -> int:
 
 
 def _banner(args: argparse.Namespace, agent: "Agent") -> str:
+    name = args.agent or "Shop support"
     if args.customer:
-        lines = [f"Shop support. You are signed in as {args.customer}."]
+        lines = [f"{name}. You are signed in as {args.customer}."]
     else:
-        lines = ["Shop support. You are a guest, with no long-term memory. To sign in, add --customer alice."]
+        lines = [f"{name}. You are a guest, with no long-term memory. To sign in, add --customer alice."]
     if args.session:
         lines.append(f"Session {args.session}: {'resumed' if agent.messages else 'new'}.")
         if not args.customer:
@@ -154,7 +159,11 @@ def _commands(
         if customer is None:
             return "You are a guest, so there is no long-term memory. To sign in, add --customer ID."
         wait_for_memory(agent)
-        return "\n".join(f"- {record.text}" for record in open_memory().records(customer)) or "Nothing yet."
+        kept = [record for record in open_memory().records(customer) if record.kind != "reply"]
+        lines = [f"- {record.time:%Y-%m-%d}: {' '.join(record.text.split())}" for record in kept[-_LISTED:]]
+        if earlier := kept[:-_LISTED]:
+            lines.insert(0, f"{len(earlier):,} earlier lines are kept too. `workshop memory show` has all.")
+        return "\n".join(lines) or "Nothing yet."
 
     def change_pins(change: Callable[["Agent", str], object], text: str) -> str:
         if text:

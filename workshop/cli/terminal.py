@@ -21,6 +21,7 @@ from strands.types.exceptions import (
 from workshop.errors import WorkshopError, did_you_mean, find_cause
 from workshop.messages import MESSAGE_LIMIT, mend
 from workshop.safe import forgive_encoding, safe
+from workshop.secrets import hide
 from workshop.settings import as_typed
 from workshop.xray.parts import call_text
 
@@ -119,7 +120,7 @@ def _lines() -> Iterator[str]:
         while len(rest) == MESSAGE_LIMIT + 2 and not rest.endswith("\n"):
             rest = sys.stdin.readline(MESSAGE_LIMIT + 2)
         if line := line.removeprefix("\ufeff").strip() if rest is line else line:
-            _print(f"\nYou: {safe(line) if len(line) <= MESSAGE_LIMIT else '...'}\n")
+            _print(f"\nYou: {safe(hide(line)) if len(line) <= MESSAGE_LIMIT else '...'}\n")
             yield line
 
 
