@@ -8,13 +8,16 @@ import pytest
 from strands import Agent
 
 from workshop import clock
+from workshop.agent import open_agent
 from workshop.cli import main
 from workshop.context import SteppedWindow
 from workshop.course.scripted import ScriptedModel, tool_call
 from workshop.errors import Unavailable, WorkshopError
 from workshop.evaluation import Scenario, assert_scenario, load_scenarios, run_scenario
 from workshop.evaluation.checks import holds
+from workshop.evaluation.scenario import BUNDLED
 from workshop.memory import bound_tools, open_memory
+from workshop.messages import PURPOSE
 
 
 def plain(model, customer, session, **options):
@@ -77,6 +80,9 @@ def test_words_stay_as_they_were_typed(file):
         ("[[{say: a, sent: [a], date: soon}]]", "date: Input should be a valid date"),
         ("[[{say: a, sent: [a], filler: -1}]]", "filler"),
         ("[[{say: a, stored: [a]}, {say: b}]]", "Move stored to its last turn"),
+        ("[[{say: a}, {customer: bo, say: b, sent: [b]}]]", "Move customer to its first turn"),
+        ("[[{say: a, sent: [a]}]]\n  customer: null\n  memory: [a]", "A guest has no memory"),
+        ("[[{say: a, sent: [a]}]]\n  memory: [[a]]", "memory: This must be text"),
         ("!!python/name:os.getcwd", "not valid YAML"),
     ],
 )
@@ -91,19 +97,25 @@ def test_a_bad_file_is_explained(file, text, message):
         load_scenarios(file(text))
 
 
-def test_the_bundled_scenarios_are_valid_and_a_third_are_set_aside():
-    names = [scenario.name for scenario in load_scenarios()]
+@pytest.mark.parametrize("name", sorted(path.stem for path in BUNDLED.glob("*.yaml")))
+def test_the_bundled_scenarios_are_valid(name):
+    names = [scenario.name for scenario in load_scenarios(name)]
     assert len(names) == len(set(names))
-    for stem in ("shoppers", "memory"):
-        tuning, aside = len(load_scenarios(stem)), len(load_scenarios(f"{stem}_set_aside"))
-        assert 1 / 3 <= aside / (tuning + aside) < 0.4
+
+
+@pytest.mark.parametrize("say", ["My order #1001 is private.", "I am in flat # 2", "Order  #A7"])
+def test_a_message_that_yaml_would_cut_short_is_refused(file, say):
+    template = "- name: n\n  sessions:\n  - - say: {}\n      sent: [a]  # a remark"
+    with pytest.raises(WorkshopError, match=r"line 3.*starts a comment.*quotes"):
+        load_scenarios(file(template.format(say)))
+    assert load_scenarios(file(template.format(f'"{say}"')))[0].sessions[0][0].say == say
 
 
 @pytest.mark.parametrize(
     ("key", "right", "wrong"),
     [
         ("sent", ["golf", ["absent", "Saved"]], ["Noted"]),
-        ("not_sent", ["Noted"], ["golf"]),
+        ("not_sent", ["Aria Wireless"], ["golf"]),
         ("reply_has", [["absent", "noted"]], ["noted", "golf"]),
         ("reply_lacks", ["golf"], [["absent", "noted"]]),
         ("calls", ["remember_preference"], []),
@@ -169,7 +181,7 @@ def test_the_pytest_helper_fails_with_the_reasons():
 
 
 def test_nothing_passes_unseen():
-    step = {"say": "a", "not_sent": ["b"]}
+    step = {"say": "a", "not_sent": ["Aria"]}
     assert "no request was seen" in failures([step], agent=lambda *_: plain(ScriptedModel(), None, None))[0]
     assert failures([step, step], model=ScriptedModel(Unavailable("Down."))) == [
         "chat 1, turn 1: error: Down."
@@ -178,6 +190,54 @@ def test_nothing_passes_unseen():
         failures([{"say": "a", "reply_lacks": ["b"]}])
     with pytest.raises(WorkshopError, match="returned None"):
         failures([step], agent=lambda *_: None)
+
+
+def own(model, customer, session):
+    return open_agent(model, customer, session, system_prompt="Help.")
+
+
+@pytest.mark.parametrize("other", ["dave", None])
+@pytest.mark.parametrize("seed", [["My locker is Otter-7731."], {"locker": "Otter-7731"}])
+def test_recall_and_isolation_are_tested_with_no_model(seed, other):
+    chats = [
+        [{"say": "My dog is called Biscuit."}],
+        [{"say": "Which locker is mine, and what is my dog called?", "sent": ["Otter-7731", "Biscuit"]}],
+        [{"customer": other, "say": "Which locker, and which dog?", "not_sent": ["Otter-7731", "Biscuit"]}],
+    ]
+    assert failures(*chats, agent=own, memory=seed) == []
+    leaks = failures(*chats, agent=lambda model, _, session: own(model, "customer", session), memory=seed)
+    assert len(leaks) == 2 and all("leaked into call" in leak for leak in leaks)
+
+
+def test_a_not_sent_that_could_not_have_failed_is_an_error():
+    said = [{"say": "I am Runa, on 07700 900123."}]
+    assert failures(said, [{"say": "Who?", "not_sent": ["Runa", "07700900123"]}]) == []
+    (failure,) = failures(said, [{"say": "Who?", "not_sent": ["Runa", "Runna"]}])
+    assert "could not have failed" in failure and "Runna" in failure
+
+
+def test_an_erasure_is_checked_after_its_yes():
+    def reply(request):
+        if PURPOSE.get() == "forgetting":
+            return tool_call("erasure", everything=True, lines=[])
+        return tool_call("forget_memory", topic="all") if "Forget" in str(request.messages[-1]) else "OK."
+
+    def run(*last):
+        chats = [{"say": "I keep bees."}], [*last[:-1], {"say": last[-1], "not_on_disk": "bees"}]
+        return failures(*chats, model=ScriptedModel(then=reply), agent=own)
+
+    assert run("Forget everything.") and run({"say": "Forget everything."}, "yes") == []
+
+
+def test_the_log_is_private_and_holds_no_secret(file, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("workshop.get_model", ScriptedModel)
+    say = "I like red socks. My password is hunter2xyz9. Bill 4111 1111 1111 1111 for them."
+    cases = file(json.dumps([{"name": "n", "sessions": [[{"say": say, "not_sent": "hunter2xyz9"}]]}]))
+    log = tmp_path / "log.jsonl"
+    assert main(["eval", cases, "--log", str(log)]) == 0
+    for text in (log.read_text(), capsys.readouterr().out):
+        assert "red socks" in text and "hunter2" not in text and "4111" not in text
+    assert os.name == "nt" or log.stat().st_mode & 0o077 == 0
 
 
 def test_the_command(file, tmp_path, monkeypatch, capsys):

@@ -22,10 +22,10 @@ from workshop.agent import SYSTEM_PROMPT, open_agent
 from workshop.context.skills import open_skills
 from workshop.errors import WorkshopError
 from workshop.evaluation import Scenario, run_scenario
-from workshop.evaluation.running import Opener
 from workshop.memory import customer_storage
 from workshop.messages import PURPOSE, said
 from workshop.models import embed
+from workshop.own_agent import Opener
 from workshop.shop import shop_tools
 from workshop.storage import open_storage, safe_id, wait
 

@@ -8,7 +8,7 @@ _SYSTEMS = ("workshop", "strands", "mem0")
 
 def register(benchmarks: Any) -> None:
     parser = benchmarks.add_parser("memory-systems", help="accuracy and cost beside other memory systems")
-    parser.add_argument("file", nargs="?", default="memory_set_aside", metavar="FILE", help="the scenarios")
+    parser.add_argument("file", nargs="?", default="memory_fresh", metavar="FILE", help="the scenarios")
     parser.add_argument("--system", choices=_SYSTEMS, action="append", help="run this one; may be repeated")
     parser.add_argument("--sample", metavar="N", type=int, help="N scenarios, evenly spread")
     parser.set_defaults(run=_run)

@@ -1,9 +1,7 @@
 """`workshop eval`: play scenarios through an agent, and say which checks failed."""
 
 import argparse
-import inspect
 import json
-import pkgutil
 import sys
 from contextlib import redirect_stdout
 from dataclasses import asdict
@@ -33,9 +31,10 @@ def register(commands: Any) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from workshop import get_model
-    from workshop.agent import open_agent
     from workshop.evaluation import load_scenarios, run_scenario
     from workshop.evaluation.results import totals
+    from workshop.own_agent import find_opener
+    from workshop.secrets import hide
 
     scenarios = _choose(load_scenarios(args.file), args.only, args.sample)
     screen = sys.stderr if args.json else sys.stdout
@@ -44,11 +43,11 @@ def run(args: argparse.Namespace) -> int:
     def report(scenario: "Scenario", turn: "TurnResult") -> None:
         print(safe(_describe(turn)), file=screen, flush=True)
         line = {"scenario": scenario.name, "tags": scenario.tags, "passed": not turn.failures, **asdict(turn)}
-        _append(args.log, json.dumps(map_text(line, redact)) + "\n")
+        _append(args.log, json.dumps(map_text(line, hide)) + "\n")
 
     results = []
     with redirect_stdout(screen):  # an agent may print
-        agent = _import(args.agent) if args.agent else open_agent
+        agent = find_opener(args.agent)
         model = None if args.no_model else get_model()
         for number, scenario in enumerate(scenarios, 1):
             print(safe(f"[{number}/{len(scenarios)}] {scenario.name}"), file=screen, flush=True)
@@ -58,18 +57,6 @@ def run(args: argparse.Namespace) -> int:
         rows = [{"name": each.name, "passed": each.passed, "failures": each.failures} for each in results]
         print(json.dumps(map_text(rows, redact), indent=2))
     return 0 if all(result.passed for result in results) else 1
-
-
-def _import(name: str) -> Any:
-    """The function that `name` gives, looked for in the current folder first."""
-    fix = "Give --agent as MODULE:FUNCTION, a function of (model, customer, session), such as my_agent:open."
-    sys.path.insert(0, str(Path.cwd()))
-    try:
-        function = pkgutil.resolve_name(name)
-        inspect.signature(function).bind("model", "customer", "session")
-    except (ImportError, AttributeError, ValueError, TypeError) as error:
-        raise WorkshopError(f"Could not use {name}: {error}. {fix}") from None
-    return function
 
 
 def _choose(scenarios: list["Scenario"], only: str, sample: int | None) -> list["Scenario"]:
@@ -91,6 +78,8 @@ def _describe(turn: "TurnResult") -> str:
 def _append(log: Path | None, text: str) -> None:
     try:
         if log:
+            if not log.exists():
+                log.touch(0o600)  # it holds what customers said
             with log.open("a", encoding="utf-8") as file:
                 file.write(text)
     except OSError as error:

@@ -64,7 +64,23 @@ def check_requests(step: Step, requests: Sequence[Call], why: Callable[[list[str
             yield f"sent: no request has {words}. {why(choice)}"
     for words in (words for choice in step.not_sent for words in choice):
         for call, part in [(c, part) for c in requests for part in c.parts if holds(part.text, words)][:1]:
-            yield f"not_sent: call {call.number} has {words!r}, in its {part.label} text"
+            yield f"not_sent: {words!r} leaked into call {call.number}, in its {part.label} text"
+
+
+def check_could_leak(step: Step, known: Callable[[], str]) -> Iterator[str]:
+    """A misspelt `not_sent` would pass for ever. `known` gives all the text that an agent could have sent."""
+    text = known() if step.not_sent else ""
+    for words in _missing(step.not_sent, lambda words: holds(text, words) or _respelt(text, words)):
+        yield (
+            f"error: not_sent could not have failed, because nothing so far has {words}. Check the spelling, "
+            "or let an earlier turn say it or be sent it."
+        )
+
+
+def _respelt(text: str, words: str) -> bool:
+    """A model may repeat "07700 900123" without its space."""
+    text, words = (re.sub(r"[\W_]", "", _plain(each)) for each in (text, words))
+    return len(words) > 5 and words in text
 
 
 def check_store(step: Step, memory: str, files: dict[str, str]) -> Iterator[str]:

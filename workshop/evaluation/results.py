@@ -15,7 +15,7 @@ class TurnResult:
     tools: list[str] = field(default_factory=list)
     seconds: float = 0  # until the reply was whole
     failures: list[str] = field(default_factory=list)
-    # Every call that began since the turn before: summaries, extraction and filler too.
+    # Every call that began since the turn before: summaries, notes and filler too.
     model_calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0

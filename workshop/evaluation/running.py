@@ -4,28 +4,31 @@ import json
 import os
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
 from strands import Agent
-from strands.hooks import BeforeToolCallEvent
+from strands.hooks import BeforeInvocationEvent, BeforeToolCallEvent
 from strands.models import Model
 
 from workshop.agent import open_agent
 from workshop.errors import WorkshopError, find_cause
-from workshop.evaluation.checks import check_reply, check_requests, check_store
+from workshop.evaluation.checks import check_could_leak, check_reply, check_requests, check_store
 from workshop.evaluation.results import Result, TurnResult
 from workshop.evaluation.scenario import Scenario, Step
 from workshop.evaluation.trail import Trail
 from workshop.memory import open_memory
+from workshop.messages import PURPOSE, SCREENING
 from workshop.models import count_tokens
-from workshop.scripted import ScriptedModel
+from workshop.own_agent import Opener, opened
+from workshop.scripted import Request, ScriptedModel, tool_call
+from workshop.secrets import hide
+from workshop.shop import open_shop
 from workshop.xray import Call, XRay
 
-Opener = Callable[[Model, str | None, str], AbstractContextManager[Agent]]  # model, customer, session
 _LIVE = {"WORKSHOP_SAVED_REPLIES": "off"}
 
 
@@ -39,12 +42,12 @@ def run_scenario(
 ) -> Result:
     """Each chat is `agent(model, customer, session)`. While it runs, the settings name a temporary store.
 
-    With no `model`, a stand-in replies "OK." and summarizes and extracts nothing: the worst case for `sent`.
+    With no `model`, a stand-in replies "OK.", summarizes and notes nothing, and sees no secret.
     Every reply is live, unless `saved` lets the embedded model replay a lesson's.
     """
     if model is None and (needed := scenario.checks - {"sent", "not_sent"}):
         raise WorkshopError(f"{scenario.name!r} checks {min(needed)}, which needs a model. Run it with one.")
-    xray = XRay(model or ScriptedModel(then=lambda request: "OK." if request.tool_specs else "NONE"))
+    xray = XRay(model or ScriptedModel(then=_stand_in))
     trail, turns, counted = Trail(), [], 0
 
     def finish(turn: TurnResult) -> None:
@@ -59,17 +62,17 @@ def run_scenario(
         os.environ["WORKSHOP_STORAGE"] = os.environ["WORKSHOP_MEMORY"] = f"file:{folder}"
         if scenario.date:
             os.environ["WORKSHOP_TODAY"] = str(scenario.date)
+        heard = _seed(scenario)
         for number, steps in enumerate(scenario.sessions, 1):
-            with _checked(agent(xray, scenario.customer, f"chat-{number}")) as opened:
-                chat = _Chat(opened, xray, trail, number)
+            customer = steps[0].customer if steps[0].names_customer else scenario.customer
+            with opened(agent, xray, customer, f"chat-{number}") as made:
+                chat = _Chat(made, xray, trail, number, heard)
                 for step in steps[:-1]:
                     if turn := chat.play(step):
                         finish(turn)
                 last = chat.play(steps[-1])
-            if last:  # only now has extraction finished
-                last.failures += check_store(
-                    steps[-1], _memory(scenario.customer), dict(_files(Path(folder)))
-                )
+            if last:  # only now are the notes made
+                last.failures += check_store(steps[-1], _memory(customer), dict(_files(Path(folder))))
                 finish(last)
     return Result(scenario.name, scenario.tags, turns)
 
@@ -83,18 +86,40 @@ def assert_scenario(
         raise AssertionError("\n".join(failures))
 
 
-def _checked(made: AbstractContextManager[Agent]) -> AbstractContextManager[Agent]:
-    if not isinstance(made, AbstractContextManager):
-        raise WorkshopError(f"Your function returned {made!r}. Return open_agent(...) or an Agent.")
-    return made
+def _stand_in(request: Request) -> Any:
+    """It clears every sentence, or a `not_sent` would pass only because the gate had withheld the text."""
+    if PURPOSE.get() == SCREENING:
+        return tool_call("verdict", secret="none")
+    if PURPOSE.get() == "extraction":
+        return tool_call("notes", notes=[])
+    return "OK." if request.tool_specs else "NONE"
+
+
+def _seed(scenario: Scenario) -> list[str]:
+    """Store what the scenario says is known already, and return its texts."""
+    memory, customer = open_memory(), scenario.customer or ""
+    for seed in scenario.memory:
+        if isinstance(seed, str):
+            memory.add_line(customer, seed)
+        else:
+            for key, value in seed.items():
+                memory.remember(customer, key, value)
+    return [record.text for record in memory.history(customer)] if scenario.memory else []
 
 
 class _Chat:
-    def __init__(self, agent: Agent, xray: XRay, trail: Trail, number: int) -> None:
-        self.agent, self.xray, self.trail, self.number = agent, xray, trail, number
+    def __init__(self, agent: Agent, xray: XRay, trail: Trail, number: int, heard: list[str]) -> None:
+        """`heard` is all that the scenario has seeded or said so far."""
+        self.agent, self.xray, self.trail, self.number, self.heard = agent, xray, trail, number, heard
         self.turns = 0
-        self.tools: list[str] = []
-        agent.hooks.add_callback(BeforeToolCallEvent, lambda event: self.tools.append(event.tool_use["name"]))
+        self.turn = TurnResult(number, 0, "")
+        agent.hooks.add_callback(BeforeToolCallEvent, lambda e: self.turn.tools.append(e.tool_use["name"]))
+        agent.hooks.add_callback(BeforeInvocationEvent, self._note_message)
+
+    def _note_message(self, event: BeforeInvocationEvent) -> None:
+        """A result is printed and logged, so it holds the message as the gate for secrets left it."""
+        if event.messages and not self.turn.say:
+            self.turn.say = hide(event.messages[0]["content"][0].get("text", ""))
 
     def play(self, step: Step) -> TurnResult | None:
         if step.date:
@@ -106,16 +131,30 @@ class _Chat:
             return None
         turn, requests = self._say(step.say)
         turn.checked = bool(step.checks)
+        if step.checks & {"sent", "not_sent"} and not (requests or turn.failures):
+            turn.failures.append("error: this turn made no request to check. Check the next turn's.")
         if not turn.failures:
             turn.failures += check_requests(step, requests, self.trail.why_lost)
+            turn.failures += check_could_leak(step, self._known)
             turn.failures += check_reply(step, turn.reply, turn.tools)
+        self.heard.append(turn.reply)
         return turn
 
+    def _known(self) -> str:
+        """What was seeded, said, sent or answered, and the shop's data, which a tool could bring in."""
+        shop = open_shop()
+        cells = (
+            str(cell) for record in (*shop.products, *shop.orders, *shop.faq) for cell in record.values()
+        )
+        sent = dict.fromkeys(part.text for call in self.xray.calls for part in call.parts)
+        return "\n".join([*self.heard, *sent, *cells])
+
     def _say(self, text: str) -> tuple[TurnResult, list[Call]]:
-        """The turn, and the calls that were made to answer it. Summaries and extraction are not those."""
+        """The turn, and the calls that were made to answer it. Summaries and notes are not those."""
         self.turns += 1
-        turn = TurnResult(self.number, self.turns, text)
-        self.tools, first, start = turn.tools, len(self.xray.calls), time.perf_counter()
+        self.turn = turn = TurnResult(self.number, self.turns, "")
+        self.heard.append(text)
+        first, start = len(self.xray.calls), time.perf_counter()
         try:
             result = self.agent(text)
             turn.reply = str(result).strip()
@@ -125,7 +164,8 @@ class _Chat:
             turn.failures.append(f"error: {find_cause(error) or repr(error)}")
         turn.seconds, calls = round(time.perf_counter() - start, 2), self.xray.calls[first:]
         requests = [c for c in calls if c.kind == "turn" and (c.tool_specs or not self.agent.tool_names)]
-        if not (requests or turn.failures):  # not_sent would pass, having seen nothing
+        # The application itself answers a "yes" to an erasure, so a turn may rightly have no request.
+        if not (requests or turn.failures or self.agent.model is self.xray):
             turn.failures.append("error: no request was seen. Build the agent on the model that it is given.")
         self.trail.add(self.number, self.turns, [c for c in calls if c in requests or c.kind == "summary"])
         return turn, requests
@@ -145,7 +185,9 @@ def _count(turn: TurnResult, calls: list[Call]) -> None:
 
 
 def _memory(customer: str | None) -> str:
-    return "\n".join(record.text for record in open_memory().records(customer)) if customer else ""
+    """What is current. Our own replies are left out, or an echo would pass for the customer's words."""
+    records = open_memory().records(customer) if customer else []
+    return "\n".join(record.text for record in records if record.kind != "reply")
 
 
 def _files(folder: Path) -> Iterator[tuple[str, str]]:

@@ -12,6 +12,7 @@ from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, Valid
 from workshop.errors import WorkshopError, did_you_mean
 
 BUNDLED = Path(__file__).parent / "scenarios"
+_CUT_SHORT = re.compile(r"[ \t]+#[^\s#]| # \d")  # "order #1001" or "flat # 2", and not "  # a remark"
 
 
 def _listed(value: object) -> object:
@@ -21,6 +22,10 @@ def _listed(value: object) -> object:
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Texts = Annotated[list[Text], BeforeValidator(_listed)]
 Choices = Annotated[list[Annotated[Texts, Field(min_length=1)]], BeforeValidator(_listed)]  # one of each list
+Seeds = Annotated[  # a text is the customer's own words, and a mapping is facts by key
+    list[Text | dict[Text, Text]],
+    BeforeValidator(lambda value: value if isinstance(value, list) else [value]),
+]
 
 
 class _Keys(BaseModel):
@@ -42,6 +47,7 @@ class Step(_Keys):
     """One message from the customer, and what must then be true. docs/evaluation.md explains each key."""
 
     say: Text | None = None
+    customer: Text | None = None  # for this chat, if the key is given
     date: datetime.date | None = None
     filler: int = Field(default=0, ge=0, le=10_000)
     sent: Choices = []
@@ -59,22 +65,27 @@ class Step(_Keys):
     def checks(self) -> set[str]:
         """The keys that check something."""
         given = set(self.model_dump(exclude_defaults=True))
-        return given - {"say", "date", "filler"}
+        return given - {"say", "customer", "date", "filler"}
+
+    @property
+    def names_customer(self) -> bool:
+        return "customer" in self.model_fields_set
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if self.say is None and (self.checks or not (self.filler or self.date)):
+        if self.say is None and (self.checks or not (self.filler or self.date or self.names_customer)):
             raise ValueError("This turn has no message. Add say: and what the customer types.")
         return self
 
 
 class Scenario(_Keys):
-    """One customer's chats, in order. With `customer: null` they are a guest's."""
+    """A customer's chats, in order, and any of another's. With `customer: null` they are a guest's."""
 
     name: Text
     customer: Text | None = "customer"
     tags: Texts = []
     date: datetime.date | None = None
+    memory: Seeds = []  # what is known before the first chat
     sessions: list[Annotated[list[Step], Field(min_length=1)]]
 
     @property
@@ -90,6 +101,10 @@ class Scenario(_Keys):
             raise ValueError(
                 "It checks nothing, so it could never fail. Add a key such as sent or reply_has."
             )
+        if self.memory and self.customer is None:
+            raise ValueError("A guest has no memory. Remove memory, or name a customer.")
+        if any(step.names_customer for chat in self.sessions for step in chat[1:]):
+            raise ValueError("A chat has one customer. Move customer to its first turn, or start a new chat.")
         for step in (step for chat in self.sessions for step in chat[:-1]):
             if early := step.checks & {"stored", "not_stored", "not_on_disk"}:
                 raise ValueError(
@@ -105,6 +120,13 @@ class _Loader(yaml.SafeLoader):  # type: ignore[misc]
         "<": [("tag:yaml.org,2002:merge", re.compile("<<$"))],
         "n": [("tag:yaml.org,2002:null", re.compile("null$"))],
     }
+
+    def compose_scalar_node(self, anchor: str | None) -> Any:
+        node = super().compose_scalar_node(anchor)
+        if node.style is None and _CUT_SHORT.match(node.end_mark.buffer, node.end_mark.pointer):
+            problem = "# starts a comment, so the rest of this text would be lost"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.end_mark)
+        return node
 
     def compose_mapping_node(self, anchor: str | None) -> Any:
         node = super().compose_mapping_node(anchor)
@@ -152,7 +174,7 @@ def _explain(fault: Any) -> str:
     """Where one of pydantic's faults is, and what to do, in the file's own terms."""
     numbers = [part + 1 for part in fault["loc"][1:3] if fault["loc"][0] == "sessions"]
     places = [f"{name} {number}" for name, number in zip(("chat", "turn"), numbers, strict=False)]
-    places += [part for part in fault["loc"][len(numbers) :] if isinstance(part, str)]
+    places += [part for part in fault["loc"][len(numbers) :] if str(part).isidentifier()]
     advice = {
         "value_error": fault["msg"].removeprefix("Value error, "),
         "missing": "This key is missing. Add it.",
