@@ -26,7 +26,7 @@ from starlette.responses import JSONResponse, Response
 from strands.models import Model
 
 from workshop.agent import open_agent
-from workshop.errors import Busy, TooLong, Unavailable, WorkshopError, find_cause
+from workshop.errors import Busy, TooLong, Unavailable, WorkshopError, find_cause, show_errors_plainly
 from workshop.memory import postpone_notes
 from workshop.models import count_tokens, embed, get_model
 from workshop.own_agent import Opener, find_opener, opened
@@ -214,4 +214,5 @@ async def _errors_as_answers(request: Request, proceed: RequestResponseEndpoint)
 
 if __name__ == "__main__":
     # As AgentCore Runtime starts it: port 8080, and every interface inside a container.
+    show_errors_plainly()
     container_app(*sys.argv[1:2]).run()
