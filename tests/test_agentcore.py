@@ -10,10 +10,12 @@ from pathlib import Path
 
 import pytest
 from botocore.exceptions import ClientError
+from judges import Judge
 from memory_suite import MemorySuite
 from strands import Agent
 
 from workshop import WorkshopError
+from workshop.agent import open_agent
 from workshop.cli import main
 from workshop.course import ScriptedModel, tool_call
 from workshop.memory import bound_tools, open_memory
@@ -136,10 +138,39 @@ def test_an_erasure_is_pending_until_a_late_listing_is_empty(stand_in, memory, m
 
 def test_the_agent_calls_an_erasure_pending(memory):
     memory.remember("alice", "pet", "zebra")
-    model = ScriptedModel(tool_call("forget_memory", topic="my pet"), "1")
-    Agent(model=model, tools=bound_tools(memory, "alice"), callback_handler=None)("Forget my pet.")
-    assert "pending" in model.requests[-1] and "erased" not in str(model.requests[-1].messages)
+    model = ScriptedModel(
+        tool_call("forget_memory", topic="my pet"), '{"everything": false, "lines": [{"line": 1}]}'
+    )
+    agent = Agent(model=model, tools=bound_tools(memory, "alice"), callback_handler=None)
+    assert "zebra" in str(agent("Forget my pet."))
+    reply = str(agent("yes"))
+    assert "pending" in reply and "erased" not in reply
     assert memory.recall("alice") == {}
+
+
+def test_one_setting_moves_a_chats_lines_and_notes(memory, memory_id, monkeypatch):
+    monkeypatch.setenv("WORKSHOP_MEMORY", f"agentcore://{memory_id}")
+    model = Judge(notes={"I keep bees.": {"kind": "rule"}})
+    for message in ("I keep bees.", "Hello."):
+        with open_agent(model, "alice", tools=[]) as agent:
+            agent(message)
+    assert "I keep bees." in model.briefing
+    assert [record.value for record in memory.records("alice")] == ["I keep bees.", "OK.", "Hello.", "OK."]
+    assert memory.records("alice")[0].note.always
+
+
+@pytest.mark.parametrize("format", [1, 2])
+def test_records_of_an_earlier_format_open_whole(memory, memory_id, format, monkeypatch):
+    monkeypatch.setenv("WORKSHOP_TODAY", "2026-12-27")
+    documents = json.loads((Path(__file__).parent / "memory" / f"format{format}.json").read_text("utf-8"))
+    texts = [text for key, text in documents.items() if key.startswith("memory/")]
+    where = {"namespaces": [f"/customers/{safe_id('alice')}/remembered/"], "timestamp": 0}
+    entries = [
+        {"requestIdentifier": str(n), "content": {"text": text}, **where} for n, text in enumerate(texts)
+    ]
+    connect().gmdp_client.batch_create_memory_records(memoryId=memory_id, records=entries)
+    found = [record.to_dict() for record in memory.history("alice")]
+    assert all(any(json.loads(text).items() <= each.items() for each in found) for text in texts)
 
 
 def test_a_deletion_elsewhere_shows_once_the_listing_has_caught_up(stand_in, memory, memory_id):

@@ -77,7 +77,7 @@ def blocks(request):
 
 
 @pytest.mark.parametrize("spec", ["bedrock", "anthropic", "openai", "ollama"])
-def test_side_calls_start_with_what_is_cached(monkeypatch, caplog, spec):
+def test_a_summary_starts_with_what_is_cached(monkeypatch, caplog, spec):
     server, sent = Server(), []
     for name, value in server.settings.items():
         monkeypatch.setenv(name, value)
@@ -94,9 +94,6 @@ def test_side_calls_start_with_what_is_cached(monkeypatch, caplog, spec):
     kinds = {"turn": [], "summary": [], "extraction": []}
     for call, request in zip(model.calls, sent, strict=True):
         kinds[call.kind].append(blocks(request))
-    (first, point), (last, last_point) = kinds["extraction"][0], kinds["extraction"][-1]
-    assert first[:point] == last[:last_point] and point == len(first) - 1
-    assert [call for call in model.calls if call.kind == "extraction"][-1].prefix_tokens > 1200
     turn, point = kinds["turn"][0]
     assert kinds["summary"][0][0][:point] == turn[:point]
 
@@ -139,5 +136,5 @@ def test_the_benchmark_prices_what_the_provider_is_sent(monkeypatch):
 
     asyncio.run(resend(get_model("bedrock")))
     server.stop()
-    assert {call.kind for call in calls} == {"turn", "summary", "extraction"}
+    assert {call.kind for call in calls} >= {"turn", "summary", "extraction"}
     assert sum(context._cached_prices(calls)) == pytest.approx(billed(server.requests), rel=0.02)

@@ -6,6 +6,7 @@ import zlib
 
 import numpy as np
 import pytest
+from judges import Judge
 from strands import Agent, tool
 
 from workshop import WorkshopError, XRay
@@ -13,8 +14,7 @@ from workshop.agent import open_agent
 from workshop.cli import main
 from workshop.context import Budget, Retrieval, SteppedWindow, index, pin, pins, retrieval, unpin
 from workshop.course import ScriptedModel, tool_call
-from workshop.memory import open_memory
-from workshop.messages import PURPOSE
+from workshop.messages import PURPOSE, SCREENING
 from workshop.storage import open_storage, wait
 
 SMALL = Budget(history=200, retrieved=120)
@@ -40,6 +40,8 @@ def scripted(turn=lambda request: "I see.", summary="Things were said."):
     def answer(request):
         if "STOP. Do not act" in request:
             return summary(request) if callable(summary) else summary
+        if PURPOSE.get() == SCREENING:
+            return tool_call("verdict", secret="none")
         return "NONE" if PURPOSE.get() else turn(request)
 
     return XRay(ScriptedModel(then=answer))
@@ -103,7 +105,7 @@ def test_every_request_is_valid_and_within_budget(seed):
                     assert "provider is down" in str(error)
     assert any(call.kind == "summary" for call in xray.calls)
     for call in xray.calls:
-        if call.kind != "extraction":
+        if call.kind in ("turn", "summary"):
             assert_valid(call.messages)
         if call.kind == "turn":
             assert call.tokens <= budget.total and "Never ring before noon." in call
@@ -230,59 +232,36 @@ def test_forgetting_a_customer_erases_pins_summaries_and_the_index(home):
     assert not any(secret in stored(home) for secret in secrets)
 
 
-def test_forgetting_one_thing_takes_it_out_of_everything(home):
-    open_memory().remember("ann", "gate code", "7391-Q")
-    replies = []
-    xray = scripted(
-        lambda request: replies.pop() if replies else "I see.",
-        summary=lambda request: "The gate code is 7391-Q." if "7391-Q" in request else "Rain.",
-    )
-    with open_agent(xray, "ann", "s", budget=SMALL) as agent:
-        agent("My gate code is 7391-Q.")
-        pin(agent, "Gate code 7391-Q.")
-        pin(agent, "Collect from Kelvedon.")
-        chatter(agent)
-        replies.append(tool_call("forget_memory", topic="gate code"))
-        agent("Forget my gate code.")
-        assert pins(agent) == ["Collect from Kelvedon."]
-    assert "7391-Q" not in xray.last and "7391-Q" not in stored(home)
-
-
-def forget_the_gate_code(session):
-    replies = [tool_call("forget_memory", topic="gate code")]
-    xray = scripted(lambda request: replies.pop() if replies else "Done.")
-    with open_agent(xray, "ann", session) as agent:
-        agent("Forget my gate code.")
-    return xray.last
+def forget_the_dog(session):
+    model = Judge(erase=["My dog is Quibble."])
+    with open_agent(model, "ann", session) as agent:
+        agent("Forget my dog.")
+        return str(agent("yes"))
 
 
 @pytest.mark.parametrize("session", ["today", None])
 def test_forgetting_one_thing_reaches_the_customers_other_sessions_only(home, session):
-    open_memory().remember("ann", "gate code", "7391-Q")
-    for customer, code in (("ann", "7391-Q"), ("bob", "5520-Z")):
-        with open_agent(scripted(summary=f"Rain. Use {code}."), customer, "old", budget=SMALL) as agent:
-            agent(f"My gate code is {code}. My dog is Quibble.")
-            pin(agent, f"Gate code {code}.")
+    for customer, dog in (("ann", "Quibble"), ("bob", "Rascal")):
+        with open_agent(scripted(summary=f"Rain. The dog is {dog}."), customer, "old", budget=SMALL) as agent:
+            agent(f"My dog is {dog}. I grow medlars.")
+            pin(agent, f"Dog: {dog}.")
             chatter(agent)
-    assert "now erased" in forget_the_gate_code(session)
-    assert "7391-Q" not in stored(home) and "My gate code is 5520-Z" in stored(home)
+    assert "I have erased" in forget_the_dog(session)
+    assert "Quibble" not in stored(home) and "My dog is Rascal" in stored(home)
     with open_agent(xray := scripted(), "ann", "old", budget=SMALL) as agent:
-        agent("Who is Quibble, my dog?")
-    assert "My dog is Quibble." in xray.last
+        agent("What do I grow? Medlars?")
+    assert "I grow medlars." in xray.last
     assert_valid(xray.last.messages)
 
 
-def test_a_session_that_cannot_be_scrubbed_is_reported_and_spares_no_other(home):
-    for session, code in (("a", "1111-A"), ("b", "2222-B")):
+def test_a_damaged_session_is_named_and_left_alone_and_spares_no_other(home):
+    for session in "ab":
         with open_agent(scripted(), "ann", session) as agent:
-            agent(f"My gate code is {code}.")
-    with open_agent(scripted(), "ann", "a"):
-        assert "Another chat is open" in forget_the_gate_code(None)
-    assert "1111-A" in stored(home) and "2222-B" not in stored(home)
+            agent("My dog is Quibble.")
     [snapshot] = home.glob("storage/chats/*/b-*/session/**/*.json")
-    snapshot.write_text("{")
-    assert "is damaged" in forget_the_gate_code(None)
-    assert "1111-A" not in stored(home) and snapshot.read_text() == "{"
+    snapshot.write_text('{"My dog is Quibble.')
+    assert "damaged saved chat" in forget_the_dog(None)
+    assert stored(home).count("Quibble") == 1 and snapshot.read_text() == '{"My dog is Quibble.'
 
 
 def test_show_prints_the_index_as_text_and_a_damaged_session_as_it_is(home, capsys):

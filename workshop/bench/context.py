@@ -96,7 +96,7 @@ class Probe:
     @property
     def in_context(self) -> bool:
         sent = " ".join(self.call.text.replace("&lt;", "<").casefold().split())
-        wanted = [piece for text in self.question.evidence for piece in pieces(text)]
+        wanted = [" ".join(piece.split()) for text in self.question.evidence for piece in pieces(text)]
         if self.question.planted:
             wanted = [self.question.answer]
         return all(re.search(rf"(?<!\w){re.escape(piece.casefold())}(?!\w)", sent) for piece in wanted)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from strands.context_manager import ContextState, ContextStrategy, Offload
+from strands.types.content import Messages
 
 from workshop.context.pinning import PIN_TOKENS
 from workshop.context.turns import typed
@@ -74,19 +75,28 @@ class _Ceiling:
         left = max(self.room - fixed, 0)  # a long prompt or many tools can leave history less than its share
         acted = await SteppedWindow(left, left // 4, summarize=True).apply(context)
         while (excess := fixed + size(messages) - self.room) > 0:
-            asked = next(filter(typed, reversed(messages)), None)  # the turn's own message stays whole
-            texts: list[Any] = [
-                part
-                for message in messages
-                if message is not asked
-                for block in message["content"]
-                for part in (block["toolResult"]["content"] if "toolResult" in block else [block])
-                if "text" in part or "json" in part
-            ]
-            longest: Any = max(texts, key=lambda part: count_tokens(block_text(part)), default={})
-            if (tokens := count_tokens(text := block_text(longest))) <= _SMALLEST:
-                break  # what is left is that message and tool calls, and neither may be altered
+            # The turn's own message holds the task, so it is cut only when nothing else can be.
+            asked = next(filter(typed, reversed(messages)), None)
+            longest = _longest([message for message in messages if message is not asked]) or _longest(
+                messages
+            )
+            if not longest:
+                break  # only tool calls are left, and a call that was altered would be a lie
+            tokens = count_tokens(text := block_text(longest))
             longest.pop("json", None)
             longest["text"] = shorten(text, max(tokens - excess, tokens // 2))
             acted = True
         return acted
+
+
+def _longest(messages: Messages) -> Any:
+    """The longest text in `messages`, if it is worth shortening."""
+    texts: list[Any] = [
+        part
+        for message in messages
+        for block in message["content"]
+        for part in (block["toolResult"]["content"] if "toolResult" in block else [block])
+        if "text" in part or "json" in part
+    ]
+    longest: Any = max(texts, key=lambda part: count_tokens(block_text(part)), default={})
+    return longest if count_tokens(block_text(longest)) > _SMALLEST else None

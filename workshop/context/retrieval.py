@@ -136,7 +136,11 @@ class Retrieval(ContextInjector):
             chosen = self._beside_a_result(question, scores, chosen)
         chosen = self._without_repeats(chosen, present)
         while chosen:  # the tags and the escaping cost a little too
-            text = render(self.index.turns[position] for position in sorted(chosen)).replace("<", "&lt;")
+            turns = (self.index.turns[position] for position in sorted(chosen))
+            # Each on one line, so that what a user types cannot pass for another speaker's turn.
+            text = render(replace(turn, text=turn.text.replace("\n", " ")) for turn in turns).replace(
+                "<", "&lt;"
+            )
             if count_tokens(block := f"<earlier_turns>\n{text}</earlier_turns>") <= self.budget:
                 return block
             chosen.pop()

@@ -53,14 +53,20 @@ def sentences(text: str) -> list[str]:
 
 
 def pieces(text: str) -> list[str]:
-    """`text` in runs of whole sentences, each on one line. Only an over-long sentence is cut inside."""
+    """`text` in runs of whole sentences. Only an over-long sentence is cut inside.
+
+    Line breaks stay, since one may be all that ends a sentence, and an erasure takes one sentence at a time.
+    """
     runs: list[str] = []
-    for sentence in re.split(r"(?<=[.!?])\s+|(?<=[。！？])|\n", text):
-        for part in textwrap.wrap(" ".join(sentence.split()), PIECE, break_on_hyphens=False):
-            if runs and len(runs[-1]) + len(part) < PIECE:
-                runs[-1] += f" {part}"
-            else:
-                runs.append(part)
+    for line in text.split("\n"):
+        gap = "\n"
+        for sentence in re.split(r"(?<=[.!?])\s+|(?<=[。！？])", line):
+            for part in textwrap.wrap(" ".join(sentence.split()), PIECE, break_on_hyphens=False):
+                if runs and len(runs[-1]) + len(part) < PIECE:
+                    runs[-1] += gap + part
+                else:
+                    runs.append(part)
+                gap = " "
     return runs
 
 

@@ -11,10 +11,7 @@ _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
 _SOON = 62  # days within which a distance is given in days
 
 # What the notes' schema allows: "+2 days", "last Friday", "14 March" or "14 March 2027".
-OFFSET = (
-    rf"^([+-][0-9]{{1,3}} (day|week|month|year)s?|(next|last) ({'|'.join(_WEEKDAYS)})"
-    rf"|[0-9]{{1,2}} ({'|'.join(MONTHS)})( [0-9]{{4}})?)$"
-)
+OFFSET = r"^([+-][0-9]+ (day|week|month|year)s?|(next|last) [A-Z][a-z]+|[0-9]+ [A-Z][a-z]+( [0-9]{4})?)$"
 
 
 def resolve(offset: str, said: date) -> tuple[date, date] | None:
@@ -36,9 +33,11 @@ def resolve(offset: str, said: date) -> tuple[date, date] | None:
         elif second.startswith("month"):
             day = said + relativedelta(months=int(first), day=1)
             return day, day + relativedelta(day=31)
-        else:
+        elif second.startswith(("day", "week")):
             day = said + relativedelta(days=int(first) * (7 if second.startswith("week") else 1))
-    except ValueError:  # there is no such day
+        else:
+            return None
+    except (ValueError, OverflowError):  # there is no such day
         return None
     return day, day
 

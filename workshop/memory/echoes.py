@@ -13,7 +13,7 @@ from itertools import pairwise
 from strands import Agent
 
 from workshop.context import Retrieval, pins
-from workshop.context.turns import PIECE, SUMMARY, typed
+from workshop.context.turns import SUMMARY, typed
 from workshop.errors import WorkshopError
 from workshop.memory.inventory import chat_documents, chat_lines
 from workshop.memory.nearness import Nearness, shared_words
@@ -112,7 +112,7 @@ def echoes(
     found = [
         sentence
         for sentence in others
-        if any(_holds(_spelt(sentence.text), text) for text in spelt)
+        if any(_holds(sentence, text) for text in spelt)
         or any(number in re.sub(r"[\s().-]", "", sentence.text) for number in numbers)
     ]
     telling = {word for text in going for word in words(text)}
@@ -142,9 +142,10 @@ def _spelt(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", text.casefold()))
 
 
-def _holds(text: str, going: str) -> bool:
-    """Whether `text` has all of `going`, or is a piece that an index cut from a long one."""
-    if len(going) > PIECE // 2 and " " in text and f" {text} " in f" {going} ":
+def _holds(sentence: Sentence, going: str) -> bool:
+    """Whether it has all of `going`, or is a piece that an index has cut from it."""
+    text = _spelt(sentence.text)
+    if not sentence.records and " " in text and f" {text} " in f" {going} ":
         return True
     return " " in going and f" {going} " in f" {text} "
 

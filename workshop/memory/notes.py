@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
+from pydantic.json_schema import SkipJsonSchema
 from strands import Agent
 from strands.models import Model
 
@@ -35,8 +36,8 @@ class When(BaseModel):
 class LineNote(BaseModel):
     line: int
     kind: Literal["fact", "rule", "passing"]
-    replaces: int | None = None
-    when: When | None = None
+    replaces: SkipJsonSchema[None] | int = None
+    when: SkipJsonSchema[None] | When = None
 
 
 class Notes(BaseModel):
