@@ -79,7 +79,7 @@ def turns_of(message: Message) -> Iterator[Turn]:
         elif "toolResult" in block:
             for part in block["toolResult"]["content"]:
                 for record in _records(block_text(part)):
-                    yield from (Turn("tool", piece) for piece in pieces(record))
+                    yield from (Turn("tool", piece.replace("\n", " ")) for piece in pieces(record))
 
 
 def typed(message: Message) -> str:
