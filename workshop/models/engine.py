@@ -1,53 +1,47 @@
-"""llama.cpp inside this process. It listens on loopback only, behind a random key, and ends with it."""
+"""llama.cpp inside a Python process. It listens on loopback only, behind a random key.
 
+A loaded model takes gigabytes, so a learner's notebooks and scripts share one. The first process to need it
+loads it, and leaves its address in a file that only this user can read. When that process ends, the next to
+need the model takes over. No process is left behind.
+"""
+
+import atexit
+import functools
+import hashlib
+import json
 import os
 import secrets
+import socket
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import httpx
 import psutil
+from filelock import FileLock, Timeout
 
 from workshop import settings
 from workshop.errors import WorkshopError
 
 WINDOW = 8192  # tokens, unless more are asked for
+SLOTS = 2  # each keeps the last prompt that it read: one for the conversation, and one for jobs on the side
+_SPARE = 2048  # tokens, so that a job on the side fits beside a full conversation
+_IDLE = 120  # seconds after which a model that is not shared gives its memory back
 
-_running: dict[tuple[Path, int], "Engine"] = {}
+_loaded: dict[Path, tuple["Engine", Any, FileLock]] = {}  # by folder: its address, server and owner's lock
 _starting = threading.Lock()
 
 
+@dataclass(frozen=True)
 class Engine:
-    """One loaded model. Each of its `slots` caches the last prompt that it read, of up to `window` tokens."""
+    """The address of a loaded model."""
 
-    def __init__(self, path: Path, window: int, slots: int) -> None:
-        xllamacpp = load_library()
-        self.path, self.window, self.key = path, window, secrets.token_urlsafe(24)
-        params = xllamacpp.CommonParams()
-        params.model.path = str(path)
-        params.model_alias = {path.stem}
-        params.hostnames, params.port, params.api_keys, params.ui = ["127.0.0.1"], 0, [self.key], False
-        params.n_ctx, params.n_parallel, params.n_ubatch = window * slots, slots, 64
-        params.n_batch = 64  # a reply that is stopped with Ctrl-C ends after one batch
-        params.cache_ram_mib = 0  # no second cache behind the slots: it can grow to gigabytes
-        params.warmup = params.fit_params = params.cache_idle_slots = False
-        # The weights are rearranged for this processor. A mapped file would stay in memory beside them.
-        params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
-        params.slot_save_path = f"{prefix_folder()}{os.sep}"
-        params.verbosity = -1
-        params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads()
-        params.cpuparams.poll = params.cpuparams_batch.poll = 0
-        try:
-            self._server = xllamacpp.Server(params)  # it uses Metal by itself, where the wheel has it
-        except RuntimeError as error:
-            raise WorkshopError(
-                f"llama.cpp could not load {path}. It may be cut short, not a GGUF chat model, or too big "
-                "for this machine's memory. Delete it and download it again, or choose another model."
-            ) from error
-        self.url: str = self._server.listening_address
-        self.client = httpx.Client(**self.connection)
+    url: str
+    key: str
 
     @property
     def connection(self) -> dict[str, Any]:
@@ -57,18 +51,100 @@ class Engine:
         once = httpx.Limits(max_keepalive_connections=0)
         return {"base_url": self.url, "headers": headers, "limits": once, "timeout": None, "trust_env": False}
 
+    @functools.cached_property
+    def client(self) -> httpx.Client:
+        return httpx.Client(**self.connection, verify=False)  # plain HTTP, so loading certificates is waste
+
     def post(self, route: str, **fields: Any) -> Any:
         """One request to llama.cpp's server."""
         return self.client.post(route, json=fields).raise_for_status().json()
 
 
-def start(path: Path, window: int = WINDOW, slots: int = 1) -> Engine:
-    """The running engine for a GGUF file, with room for at least `window` tokens."""
-    with _starting:
-        if (path, slots) not in _running or _running[path, slots].window < window:
-            _running.pop((path, slots), None)
-            _running[path, slots] = Engine(path, max(window, WINDOW), slots)
-        return _running[path, slots]
+@functools.cache
+def private(path: Path) -> Engine:
+    """An engine for this process alone, for a model so small that it loads again in a moment."""
+    engine, server = _load(path, WINDOW, slots=1, idle=_IDLE)
+    atexit.register(lambda: server)  # it stops when nothing refers to it
+    return engine
+
+
+def shared(path: Path, window: int = WINDOW) -> Engine:
+    """The engine for a GGUF file, which is loaded now unless one of this user's processes has it."""
+    folder = _folder(path, window)
+    with _starting, FileLock(folder / "starting.lock"):
+        if folder in _loaded:
+            return _loaded[folder][0]
+        owner, address = FileLock(folder / "owner.lock", thread_local=False), folder / "address.json"
+        try:
+            owner.acquire(blocking=False)  # the operating system frees it when its process dies
+        except Timeout:
+            return Engine(**json.loads(address.read_bytes()))
+        try:
+            engine, server = _load(path, window, SLOTS)
+            address.write_text(json.dumps({"url": engine.url, "key": engine.key}))
+        except BaseException:
+            owner.release()
+            raise
+        _loaded[folder] = engine, server, owner
+        atexit.register(_hand_over, folder)
+        return engine
+
+
+@contextmanager
+def slot(path: Path, window: int, number: int) -> Iterator[Path]:
+    """Have a slot of the shared engine to yourself. Gives a file in which to note what it holds."""
+    note = _folder(path, window) / f"slot-{number}"
+    with FileLock(f"{note}.lock"):
+        yield note
+
+
+def _hand_over(folder: Path) -> None:
+    """Before this process ends, let the others finish the replies that its engine is writing."""
+    with suppress(Timeout, OSError, KeyboardInterrupt):
+        locks = [FileLock(folder / f"slot-{number}.lock", timeout=60) for number in range(SLOTS)]
+        for lock in locks:
+            lock.acquire()
+        _loaded[folder][2].release()
+
+
+def _folder(path: Path, window: int) -> Path:
+    """Where the processes that share an engine meet. A cache may serve several machines and users."""
+    name = json.dumps([socket.gethostname(), str(Path.home()), str(path), window])
+    folder = settings.cache_dir() / "engines-v1" / hashlib.sha256(name.encode()).hexdigest()[:16]
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise WorkshopError(
+            f"Could not create {folder}: {error.strerror}. Set WORKSHOP_CACHE to a folder you can write to."
+        ) from None
+    return folder
+
+
+def _load(path: Path, window: int, slots: int, idle: int = -1) -> tuple[Engine, Any]:
+    xllamacpp, key = load_library(), secrets.token_urlsafe(24)
+    params = xllamacpp.CommonParams()
+    params.model.path = str(path)
+    params.model_alias = {path.stem}
+    params.hostnames, params.port, params.api_keys, params.ui = ["127.0.0.1"], 0, [key], False
+    params.n_ctx, params.n_parallel, params.kv_unified = window + _SPARE * (slots - 1), slots, True
+    params.n_batch = params.n_ubatch = 64  # a reply that is stopped with Ctrl-C ends after one batch
+    params.cache_ram_mib = 0  # no second cache behind the slots: it can grow to gigabytes
+    params.warmup = params.fit_params = params.cache_idle_slots = False
+    params.sleep_idle_seconds = idle
+    # The weights are rearranged for this processor. A mapped file would stay in memory beside them.
+    params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
+    params.slot_save_path = f"{prefix_folder()}{os.sep}"
+    params.verbosity = -1
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads()
+    params.cpuparams.poll = params.cpuparams_batch.poll = 0
+    try:
+        server = xllamacpp.Server(params)  # it uses Metal by itself, where the wheel has it
+    except RuntimeError as error:
+        raise WorkshopError(
+            f"llama.cpp could not load {path}. It may be cut short, not a GGUF chat model, or too big "
+            "for this machine's memory. Delete it and download it again, or choose another model."
+        ) from error
+    return Engine(server.listening_address, key), server
 
 
 def prefix_folder() -> Path:
@@ -78,7 +154,9 @@ def prefix_folder() -> Path:
 
 def threads() -> int:
     """One for each real core that this process may use. More only get in each other's way."""
-    allowed = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    allowed = os.cpu_count()
+    if sys.platform == "linux":
+        allowed = len(os.sched_getaffinity(0))
     return settings.threads() or min(psutil.cpu_count(logical=False) or 4, allowed or 1, 8)
 
 
