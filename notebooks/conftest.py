@@ -4,7 +4,7 @@ import os
 
 from workshop.course.notebooks import SCRUB, default_settings, kernel_environment
 from workshop.models.files import download_all
-from workshop.models.local.steps import ONLY_SAVED
+from workshop.models.local.saved import ONLY_SAVED
 
 
 def pytest_configure(config):

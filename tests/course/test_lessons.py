@@ -17,7 +17,7 @@ from workshop import WorkshopError
 from workshop.course import scratch
 from workshop.course.meter import Meter
 from workshop.course.notebooks import build, convert, find_lessons, lesson_id, notebook_path, scrub
-from workshop.models.local.steps import ONLY_SAVED
+from workshop.models.local.saved import ONLY_SAVED
 from workshop.safe import redact
 
 ROOT = Path(__file__).parents[2]

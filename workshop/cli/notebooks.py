@@ -73,7 +73,7 @@ def _lab(args: Namespace) -> int:
 
 
 def _build(args: Namespace) -> int:
-    from workshop.models.local.steps import saving
+    from workshop.models.local.saved import saving
 
     _need("jupytext")
     named = [name for name in args.lessons if name != "tour"]

@@ -109,15 +109,16 @@ def _model_files() -> str:
 
 
 def _speed() -> str:
-    from workshop.models.local.live import Step, runner
+    from workshop.models.local.live import Run, run_live
 
-    live = runner(engine.start(files.MAIN.gguf(), slots=2))
     text = f"Count on from here: {' '.join(map(str, range(30)))}"
-    "".join(live.run(Step("speed", (("system", "Be helpful."), ("user", text)), limit=16)))
-    reads, writes = live.timings["prompt_per_second"], live.timings["predicted_per_second"]
+    # The system prompt is new each time, or a shared engine would have nothing to read.
+    chat = (("system", f"Be helpful. {uuid.uuid4().hex[:4]}"), ("user", text))
+    timings = run_live(Run("speed", chat, limit=16), lambda text: None, slot=1).timings
+    reads, writes = timings["prompt_per_second"], timings["predicted_per_second"]
     return (
         f"reads {reads:.0f} and writes {writes:.0f} tokens a second on {engine.threads()} threads. Expect "
-        f"{100 / reads + 25 / writes:.0f} s for a turn, twice that with a tool, and {2000 / reads:.0f} s "
+        f"{200 / reads + 30 / writes:.0f} s for a turn, twice that with a tool, and {1000 / reads:.0f} s "
         "more in your first chat. Lessons as written use saved replies, and do not wait."
     )
 

@@ -34,14 +34,13 @@ def get_model(spec: str | None = None, context_window_limit: int | None = None) 
 
             return LocalModel(context_window_limit)
         case "gguf", _:
-            from workshop.models.bare import gguf_file
-            from workshop.models.local import LocalModel
+            from workshop.models.bare import gguf_model
 
-            return LocalModel(context_window_limit, gguf_file(detail))
+            return gguf_model(detail, context_window_limit)
         case "local", "bare":
-            from workshop.models.bare import BareModel
+            from workshop.models.bare import bare_model
 
-            return BareModel(None, context_window_limit)
+            return bare_model(context_window_limit)
         case name, _ if name in _HOSTED:
             from workshop.models.hosted import hosted_model
 

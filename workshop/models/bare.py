@@ -1,35 +1,46 @@
-"""`local:bare`: a tiny, quick model behind Strands' own llama.cpp client, with no help."""
+"""`gguf:` and `local:bare`: a model under its own chat template, through llama.cpp's chat endpoint."""
 
-from collections.abc import AsyncGenerator
+import asyncio
+import copy
+from collections.abc import AsyncGenerator, Callable
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, Self
 
 import httpx
 from strands.models.llamacpp import LlamaCppModel
 from strands.types.content import Messages
-from strands.types.exceptions import ContextWindowOverflowException
 from strands.types.streaming import StreamEvent
 from strands.types.tools import ToolSpec
 
-from workshop.errors import WorkshopError
+from workshop.errors import Unavailable, WorkshopError
 from workshop.models import engine, files
-from workshop.models.tokens import request_tokens
+from workshop.models.tokens import check_window, request_tokens
+from workshop.models.waiting import waiting
 from workshop.settings import user_path
 
 
-class BareModel(LlamaCppModel):
-    """Adds what `LlamaCppModel` lacks: a key, a window of our choosing, and no error for a long reply."""
+def bare_model(window: int | None) -> "ChatModel":
+    """A tiny, quick model. Its cache is this process's own, so that a lesson can measure it."""
+    return ChatModel("local:bare", lambda: engine.private(files.SMALL.gguf()), window, max_tokens=128)
 
-    def __init__(self, path: Path | None, window: int | None) -> None:
-        window = window or engine.WINDOW
-        served = engine.start(path, window) if path else engine.start(files.SMALL.gguf())
-        super().__init__(
-            served.url,
-            model_id=f"gguf:{path.name}" if path else "local:bare",
-            context_window_limit=window,
-            params={"temperature": 0, "max_tokens": 1024 if path else 128, "cache_prompt": True},
-        )
-        self.client = httpx.AsyncClient(**served.connection)
+
+def gguf_model(where: str, window: int | None) -> "ChatModel":
+    """The model in a GGUF file. Its engine is apart from `local`'s, which keeps notes on what it holds."""
+    path, room = gguf_file(where), max(window or 0, engine.WINDOW) + 1
+    return ChatModel(f"gguf:{path.name}", lambda: engine.shared(path, room), window, max_tokens=1024)
+
+
+class ChatModel(LlamaCppModel):
+    """Adds what `LlamaCppModel` lacks: a key, a window, a forced tool call, and no error for a long reply."""
+
+    def __init__(
+        self, model_id: str, start: Callable[[], engine.Engine], window: int | None, max_tokens: int
+    ) -> None:
+        self._start, self._extra = start, dict[str, Any]()
+        with waiting("The live model is loading."):
+            url = start().url  # a bad file should fail now
+        params = {"temperature": 0, "max_tokens": max_tokens, "cache_prompt": True}
+        super().__init__(url, model_id=model_id, context_window_limit=window or engine.WINDOW, params=params)
 
     async def stream(
         self,
@@ -40,17 +51,40 @@ class BareModel(LlamaCppModel):
     ) -> AsyncGenerator[StreamEvent, None]:
         """As `LlamaCppModel.stream`. A text reply that reaches `max_tokens` just ends there."""
         check_window(request_tokens(messages, tool_specs, system_prompt), self.context_window_limit)
-        calling = False
-        async for event in super().stream(messages, tool_specs, system_prompt, **kwargs):
-            calling |= "toolUse" in event.get("contentBlockStart", {}).get("start", {})
-            cut = event.get("messageStop", {}).get("stopReason") == "max_tokens"
-            yield {"messageStop": {"stopReason": "end_turn"}} if cut and not calling else event
+        call, calling, choice = self._for_one_call(), False, kwargs.pop("tool_choice", None) or {}
+        if choice.keys() - {"auto"}:
+            named = choice.get("tool", {}).get("name")
+            tool_specs = [spec for spec in tool_specs or [] if named in (None, spec["name"])]
+            call._extra = {"tool_choice": "required"}
+        try:
+            with waiting("The live model is reading."):
+                served = await asyncio.to_thread(self._start)  # the process that held it may have ended
+                async with httpx.AsyncClient(**served.connection) as call.client:
+                    async for event in LlamaCppModel.stream(
+                        call, messages, tool_specs, system_prompt, **kwargs
+                    ):
+                        calling |= "toolUse" in event.get("contentBlockStart", {}).get("start", {})
+                        cut = event.get("messageStop", {}).get("stopReason") == "max_tokens"
+                        yield {"messageStop": {"stopReason": "end_turn"}} if cut and not calling else event
+        except httpx.TransportError:
+            raise Unavailable(engine.ENDED) from None
+        except httpx.HTTPStatusError as error:
+            raise WorkshopError(
+                f"llama.cpp refused the request: {error.response.text[:300]} Choose another model file."
+            ) from None
 
+    def structured_output(self, *args: Any, **kwargs: Any) -> AsyncGenerator[dict[str, Any], None]:
+        return LlamaCppModel.structured_output(self._for_one_call(), *args, **kwargs)
 
-def check_window(tokens: int, window: int | None) -> None:
-    """Raise what Strands expects of a full model, so that its context management can step in."""
-    if window and tokens > window:
-        raise ContextWindowOverflowException(f"The request has {tokens} tokens; the window holds {window}.")
+    def _for_one_call(self) -> Self:
+        """Strands puts a schema into the model's settings, where a call in another thread would find it."""
+        call = copy.copy(self)
+        call.config = dict(self.config)
+        return call
+
+    def _format_request(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        no_thinking = {"chat_template_kwargs": {"enable_thinking": False}}  # on a laptop it takes minutes
+        return super()._format_request(*args, **kwargs) | no_thinking | self._extra
 
 
 def gguf_file(where: str) -> Path:

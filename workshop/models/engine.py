@@ -31,6 +31,7 @@ WINDOW = 8192  # tokens, unless more are asked for
 SLOTS = 2  # each keeps the last prompt that it read: one for the conversation, and one for jobs on the side
 _SPARE = 2048  # tokens, so that a job on the side fits beside a full conversation
 _IDLE = 120  # seconds after which a model that is not shared gives its memory back
+ENDED = "The notebook or script that held the model has ended. Run this again, and the model loads here."
 
 _loaded: dict[Path, tuple["Engine", Any, FileLock]] = {}  # by folder: its address, server and owner's lock
 _starting = threading.Lock()

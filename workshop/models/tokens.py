@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from strands.types.content import Message
+from strands.types.exceptions import ContextWindowOverflowException
 from strands.types.tools import ToolSpec
 from tokenizers import Tokenizer
 
@@ -68,3 +69,9 @@ def request_tokens(
         texts += map(block_text, message["content"])
         total += marks(message["role"])
     return total + sum(map(count_tokens, texts)) + marks("assistant") - 2  # the reply is opened, not closed
+
+
+def check_window(tokens: int, window: int | None) -> None:
+    """Raise what Strands expects of a full model, so that its context management can step in."""
+    if window and tokens > window:
+        raise ContextWindowOverflowException(f"The request has {tokens} tokens; the window holds {window}.")

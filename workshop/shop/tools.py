@@ -40,8 +40,7 @@ class ShopTools:
     def _search_products(
         self, query: str, category: str = "", max_price: float | None = None
     ) -> list[Record] | str:
-        """Find or recommend products to buy, with price and stock: "Do you sell tents?",
-        "What would suit me?", "Got anything for cold hands?", "How much is the lamp?"
+        """Find or recommend products to buy, with price and stock.
 
         Args:
             query: The product, with every need that the customer has mentioned, in English
@@ -65,9 +64,8 @@ class ShopTools:
 
     @tool
     def search_faq(self, query: str) -> list[Record] | str:
-        """Look up shop rules on delivery times and costs, returns, payment, discounts, price matches,
-        warranty, accounts or opening hours: "Can I pay by card?", "I am locked out of my account",
-        "Is it guaranteed?", "How much is postage abroad?"
+        """Look up the shop's rules on delivery times and costs, returns, refunds, payment, discounts,
+        warranty, passwords or opening hours.
 
         Args:
             query: The customer's question, in English
@@ -77,8 +75,7 @@ class ShopTools:
 
     @tool(context=True)
     def lookup_order(self, tool_context: ToolContext, order_id: str = "") -> list[Record]:
-        """Check on anything that the customer has already bought: "Where is my lamp?",
-        "It still has not arrived", "Was I refunded for the mat?"
+        """Check where an order is, or anything else that the customer has already bought.
 
         Args:
             order_id: Leave out to list all their orders
@@ -97,8 +94,7 @@ class ShopTools:
 
     @tool(context=True)
     async def create_ticket(self, summary: str, tool_context: ToolContext) -> str:
-        """Open a ticket, only when the customer wants a person to step in: "Let me talk to a human",
-        "Please have someone look into it"
+        """Open a ticket, when the customer wants a person to step in or to report something.
 
         Args:
             summary: The customer's problem

@@ -1,13 +1,10 @@
-"""`local`: SmolLM3-3B, asked one thing at a time. It knows nothing but the request.
+"""`local`: SmolLM3-3B behind a chat format and a grammar. It reads the request, and nothing else.
 
-model.py       the Strands `Model`: read this one first
-transcript.py  the request, as the chat that the model reads
-choose.py      which tools does this message call for?
-calls.py       fill in a tool's arguments, under its schema
-numbers.py     keep figures that nobody gave out of a reply
-steps.py       one run of the model, from the saved replies if it is there
-live.py        the same on the engine, with its caches
-prompts.yaml   every word that we add to a request
+model.py    the Strands `Model`: read this one first
+prompt.py   the request as the chat that the model reads, with every word that is added to it
+actions.py  the grammars that choose a tool, and then fill in its arguments
+saved.py    the replies that the lessons were given, so that they need not wait for them
+live.py     one run on the engine, with its caches
 """
 
 from workshop.models.local.model import LocalModel

@@ -1,4 +1,4 @@
-"""The Strands `Model`: for each call, either some tool calls or a streamed reply."""
+"""The Strands `Model`: for each call, one prompt, and then either a tool call or a streamed reply."""
 
 import asyncio
 import contextlib
@@ -7,10 +7,9 @@ import json
 import queue
 import threading
 import time
-from collections.abc import AsyncGenerator, Callable, Mapping
+from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
-from dataclasses import replace
-from pathlib import Path
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from pydantic import BaseModel
@@ -21,33 +20,23 @@ from strands.types.streaming import StreamEvent
 from strands.types.tools import ToolSpec
 
 from workshop.models import engine
-from workshop.models.bare import check_window
-from workshop.models.local.calls import Call, next_calls
-from workshop.models.local.hints import hint
-from workshop.models.local.live import Step
-from workshop.models.local.numbers import Checked
-from workshop.models.local.steps import Steps
-from workshop.models.local.transcript import Request
-from workshop.models.tokens import count_tokens, request_tokens
+from workshop.models.local import actions, prompt
+from workshop.models.local.live import Outcome, Run, run_live
+from workshop.models.local.saved import saved_or
+from workshop.models.tokens import check_window, request_tokens
 
 T = TypeVar("T", bound=BaseModel)
 
 
 class LocalModel(Model):
-    """Keeps nothing between calls, so a fact that has left the request is gone.
+    """Keeps nothing between calls, so a fact that has left the request is gone."""
 
-    `path` names a GGUF chat model to run in place of SmolLM3, which is fetched when it is first needed.
-    """
-
-    def __init__(self, context_window_limit: int | None = None, path: Path | None = None) -> None:
-        self.path = path
+    def __init__(self, context_window_limit: int | None = None) -> None:
         self.config: dict[str, Any] = {
-            "model_id": f"gguf:{path.name}" if path else "local",
+            "model_id": "local",
             "context_window_limit": context_window_limit or engine.WINDOW,
             "max_tokens": 1024,
         }
-        if path:
-            engine.start(path, slots=2)  # a bad file should fail now
 
     def get_config(self) -> dict[str, Any]:
         return self.config
@@ -64,20 +53,6 @@ class LocalModel(Model):
     ) -> int:
         return request_tokens(messages, tool_specs, system_prompt)
 
-    def _respond(self, steps: Steps, request: Request, tool_choice: Mapping[str, Any]) -> list[Call]:
-        """The tool calls to make. With none, the reply has gone to `steps.heard`."""
-        if not (calls := next_calls(steps, request, tool_choice)):
-            chat = request.chat(hint(steps, request))
-            step = Step("reply", chat, limit=self.config["max_tokens"], prose=bool(request.tools))
-            if request.examples:  # a job on the side, which must not push the conversation out of its slot
-                step = replace(step, slot=1, examples=request.examples)
-            if request.tools and steps.kind != "chat":  # general knowledge has numbers of its own
-                steps.run(step, checked := Checked(chat, steps.heard))
-                checked("", end=True)
-            else:
-                steps.run(step, steps.heard)
-        return calls
-
     async def stream(
         self,
         messages: Messages,
@@ -85,39 +60,41 @@ class LocalModel(Model):
         system_prompt: str | None = None,
         **kwargs: Any,
     ) -> AsyncGenerator[StreamEvent, None]:
-        started, sent = time.perf_counter(), request_tokens(messages, tool_specs, system_prompt)
-        check_window(sent, self.context_window_limit)
-        injected = kwargs.get("dynamic_trailing_blocks", 0)
-        request = Request(
-            messages, tool_specs or [], system_prompt or "", injected, kwargs.get("examples", 0)
-        )
-        steps, written = Steps(self.path, engine.WINDOW * (1 + sent // (engine.WINDOW - 512))), ""
-        calls: list[Call] = []
+        started, size = time.perf_counter(), request_tokens(messages, tool_specs, system_prompt)
+        check_window(size, self.context_window_limit)
+        choice = kwargs.get("tool_choice") or {}
+        forced, named = bool(choice.keys() - {"auto"}), choice.get("tool", {}).get("name")
+        tools = prompt.listing(tool_specs or [], forced=forced)
+        chat = prompt.chat(messages, system_prompt, tools)
+        specs = [spec for spec in tool_specs or [] if named in (None, spec["name"])]
+        # Only an agent's own turns carry its state. A job on the side must not push those out of their slot.
+        slot = int(forced or kwargs.get("invocation_state") is None)
+        runs = _Runs(engine.WINDOW * (1 + size // (engine.WINDOW - 512)), slot, kwargs.get("cancel_signal"))
+
+        def respond() -> actions.Call | None:
+            call = actions.next_call(runs.write, chat, specs, actions.calls_so_far(messages), forced=forced)
+            if not call:
+                grammar = actions.PROSE if specs else ""
+                runs.write(Run("reply", chat, grammar=grammar, limit=self.config["max_tokens"]), aloud=True)
+            return call
 
         yield {"messageStart": {"role": "assistant"}}
-        choice, cancel = kwargs.get("tool_choice") or {}, kwargs.get("cancel_signal")
-        async with contextlib.aclosing(
-            _listen(steps, lambda: calls.extend(self._respond(steps, request, choice)), cancel)
-        ) as texts:
+        async with contextlib.aclosing(runs.listen(respond)) as texts:
             async for text in texts:
-                written += text
                 yield {"contentBlockDelta": {"delta": {"text": text}}}
-        if not calls:
-            yield {"contentBlockStop": {}}
-        for name, given in calls:
-            written += name + (arguments := json.dumps(given, ensure_ascii=False))
+        if runs.call:
+            name, arguments = runs.call[0], json.dumps(runs.call[1], ensure_ascii=False)
             # Not a random id: Strands quotes it in later requests, which would then never be the same twice.
-            digest = hashlib.sha256(repr([request.chat(), written]).encode()).hexdigest()
+            digest = hashlib.sha256(repr([chat, runs.call]).encode()).hexdigest()
             use = {"toolUseId": f"call_{digest[:8]}", "name": name}
             yield cast(StreamEvent, {"contentBlockStart": {"start": {"toolUse": use}}})
             yield {"contentBlockDelta": {"delta": {"toolUse": {"input": arguments}}}}
-            yield {"contentBlockStop": {}}
-        yield {"messageStop": {"stopReason": "tool_use" if calls else "end_turn"}}
-        size = count_tokens(written)
+        yield {"contentBlockStop": {}}
+        yield {"messageStop": {"stopReason": "tool_use" if runs.call else "end_turn"}}
         metadata = {
-            "usage": {"inputTokens": sent, "outputTokens": size, "totalTokens": sent + size},
+            "usage": runs.usage(),
             "metrics": {"latencyMs": round(1000 * (time.perf_counter() - started))},
-            "trace": {"assisted": steps.taken, "saved": steps.saved and bool(steps.taken)},
+            "trace": {"preamble": prompt.PREAMBLE, "tools": tools, **runs.trace()},
         }
         yield cast(StreamEvent, {"metadata": metadata})
 
@@ -134,26 +111,50 @@ class LocalModel(Model):
         yield {"output": output_model.model_validate_json(arguments)}
 
 
-async def _listen(
-    steps: Steps, work: Callable[[], None], cancel: threading.Event | None
-) -> AsyncGenerator[str, None]:
-    """Do `work` in a thread, and pass on what its steps say aloud. It stops when nobody is listening."""
-    texts, left = queue.SimpleQueue[str | None](), threading.Event()
+class _Runs:
+    """The engine's runs for one call. They go on in a thread, which stops when nobody is listening."""
 
-    def heard(text: str) -> None:
-        if left.is_set() or (cancel and cancel.is_set()):
-            raise CancelledError
-        if text:
-            texts.put(text)
+    def __init__(self, window: int, slot: int, cancel: threading.Event | None) -> None:
+        self.call: actions.Call | None = None
+        self._window, self._slot, self._cancel, self._left = window, slot, cancel, threading.Event()
+        self._texts = queue.SimpleQueue[str | None]()
+        self._done: list[tuple[Run, Outcome, bool]] = []  # each with whether it was a saved one
 
-    steps.heard, pool = heard, ThreadPoolExecutor(1)
-    job = pool.submit(work)
-    job.add_done_callback(lambda _: texts.put(None))
-    pool.shutdown(wait=False)
-    try:
-        while text := await asyncio.to_thread(texts.get):
-            yield text
-        with contextlib.suppress(CancelledError):
-            job.result()
-    finally:
-        left.set()
+    def write(self, run: Run, aloud: bool = False) -> Outcome:
+        def heard(text: str) -> None:
+            if self._left.is_set() or (self._cancel and self._cancel.is_set()):
+                raise CancelledError
+            if text and aloud:
+                self._texts.put(text)
+
+        outcome, saved = saved_or(partial(run_live, run, heard, self._window, self._slot), run, heard)
+        self._done.append((run, outcome, saved))
+        return outcome
+
+    async def listen(self, respond: Callable[[], actions.Call | None]) -> AsyncGenerator[str, None]:
+        """Start `respond`, and pass on what it writes aloud."""
+        pool = ThreadPoolExecutor(1)
+        job = pool.submit(respond)
+        job.add_done_callback(lambda _: self._texts.put(None))
+        pool.shutdown(wait=False)
+        try:
+            while text := await asyncio.to_thread(self._texts.get):
+                yield text
+            with contextlib.suppress(CancelledError):
+                self.call = job.result()
+        finally:
+            self._left.set()
+
+    def usage(self) -> dict[str, int]:
+        """The engine's own counts. The runs share one prompt, which is read once."""
+        read = max((outcome.read for _, outcome, _ in self._done), default=0)
+        written = sum(outcome.written for _, outcome, _ in self._done)
+        return {"inputTokens": read, "outputTokens": written, "totalTokens": read + written}
+
+    def trace(self) -> dict[str, Any]:
+        """For the X-ray."""
+        runs = [
+            {"stage": run.stage, "prompt": "".join(run.pieces), "output": outcome.text}
+            for run, outcome, _ in self._done
+        ]
+        return {"runs": runs, "saved": bool(runs) and all(saved for *_, saved in self._done)}
