@@ -22,7 +22,7 @@ HOW_TO_CALL = (
     'To call one, write <tool_call>\n{"name": <name>, "arguments": <object>}\n</tool_call>'
 )
 # To choose, the model goes on from these words. Having said what is wanted, it picks the tool far better.
-WANTS, NEEDS = "The user now", ".\nTool needed:"
+WANTS, NEEDS = "The user now wants", ".\nTool needed:"
 CALL = '<tool_call>\n{"name": "'
 
 
