@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import threading
 import time
 
 import pytest
@@ -10,9 +11,11 @@ from strands import Agent, tool
 from strands.types.exceptions import ContextWindowOverflowException, ModelThrottledException
 
 from workshop import WorkshopError
+from workshop.cli import terminal
 from workshop.cli.terminal import chat
 from workshop.course import ScriptedModel, tool_call
 from workshop.messages import MESSAGE_LIMIT
+from workshop.models.waiting import waiting
 
 
 @tool
@@ -168,3 +171,23 @@ def test_a_slash_command_is_never_sent_to_the_model(talk):
 def test_an_empty_reply_is_reported_and_the_chat_goes_on(talk, replies):
     status, out, err = talk(ScriptedModel(*replies, "Here."), "hi\nagain\n")
     assert err.count("empty reply") == 1 and "Agent: Here." in out and status == 0
+
+
+def test_a_slow_models_status_is_shown_in_a_terminal_until_the_reply(talk, monkeypatch):
+    drawn, show = threading.Event(), terminal._Printer.show_status
+
+    def watched(printer, status):
+        show(printer, status)
+        if status:
+            drawn.set()
+
+    def slow(request):
+        with waiting("Reading."):
+            assert drawn.wait(30)
+        return "Hello."
+
+    monkeypatch.setattr(terminal._Printer, "show_status", watched)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    status, erased = talk(ScriptedModel(slow), "hi\n")[1].rsplit("\r\x1b[2K", 1)
+    assert "Reading." in status and "Hello." in erased and "Reading." not in erased

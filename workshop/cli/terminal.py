@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rich.console import Console
+from rich.control import Control
+from rich.segment import ControlType
 from strands import Agent
 from strands.types.content import Messages
 from strands.types.exceptions import (
@@ -20,6 +22,7 @@ from strands.types.exceptions import (
 
 from workshop.errors import WorkshopError, did_you_mean, find_cause
 from workshop.messages import MESSAGE_LIMIT, mend
+from workshop.models import waiting
 from workshop.safe import forgive_encoding, safe
 from workshop.secrets import hide
 from workshop.settings import as_typed
@@ -155,10 +158,12 @@ def _answer(
     while not done.is_set():
         try:
             done.wait(0.1)  # Windows cannot interrupt an endless wait
+            printer.show_status(waiting.status)
         except KeyboardInterrupt:
             if stop.is_set():
                 raise
             stop.set()
+    printer.show_status("")
     if stop.is_set():
         _print("Stopped.\n", "dim")
         if not sys.stdin.isatty():  # nobody is there to type the next line
@@ -172,8 +177,25 @@ class _Printer:
         self.turn = turn
         self.text = self.shown = ""  # of the message that is arriving
         self.saved = False
+        self._status = ""
+        self._drawing = threading.RLock()  # the turn's thread prints, and the main one draws the status
+
+    def show_status(self, status: str) -> None:
+        """Say what a slow model is doing, on a line that the next output replaces."""
+        with self._drawing:
+            if status != self._status and not self.text and sys.stdout.isatty():
+                console = Console(force_jupyter=False)
+                console.control(Control(ControlType.CARRIAGE_RETURN, (ControlType.ERASE_IN_LINE, 2)))
+                _print(status[: console.width - 1], "dim")
+                self._status = status
 
     def __call__(self, data: str = "", message: Any = None, **event: Any) -> None:
+        with self._drawing:
+            if data or message or "event_loop_throttled_delay" in event:
+                self.show_status("")
+            self._handle(data, message, event)
+
+    def _handle(self, data: str, message: Any, event: dict[str, Any]) -> None:
         if data:
             if not self.text:
                 _print("Agent: ", "bold cyan")
