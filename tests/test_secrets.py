@@ -109,8 +109,13 @@ def test_only_the_suspect_sentence_is_withheld_and_the_notice_points_to_it():
     assert len(model.requests) == 1 and "wool" not in model.requests[0]
 
 
-def test_a_sentence_that_the_model_clears_is_kept():
-    assert screen("I forgot my password.", judging(verdict("none"))).text == "I forgot my password."
+@pytest.mark.parametrize(
+    ("kind", "value", "kept"),
+    [("none", "", True), ("PIN", "", True), ("phone number", "4821", True), ("PIN", "4821", False)],
+)
+def test_a_sentence_is_cleared_by_a_harmless_kind_or_by_having_no_value(kind, value, kept):
+    model = judging(tool_call("verdict", secret=kind, value=value))
+    assert (screen("About my PIN, 4821.", model).text != WITHHELD) == kept
 
 
 @pytest.mark.parametrize(

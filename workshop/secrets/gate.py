@@ -10,11 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 from contextvars import copy_context
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, Literal
 from weakref import WeakKeyDictionary
 
-from pydantic import create_model
+from pydantic import Field, create_model
 from strands import Agent
 from strands.models import Model
 from strands.plugins import Plugin
@@ -28,7 +28,15 @@ from workshop.secrets.suspects import PROMPTS, sentences, suspects
 logger = logging.getLogger(__name__)
 
 WITHHELD = "[redacted: a sentence that may hold a secret]"
-KINDS = ("password", "PIN", "one-time code", "door code", "security answer", "key", "card", "identity number")
+KINDS = (
+    *("password", "PIN", "one-time code", "door code"),
+    *("security answer", "key", "card or CVV", "identity number"),
+)
+# Offered only "none", a small model calls most numbers secret. Offered a vague "reference", it calls few so.
+HARMLESS = (
+    *("none", "order or tracking number", "phone number", "address or postcode", "username or link"),
+    *("product or model", "booking or membership", "discount code", "last four digits", "amount or date"),
+)
 MAX_CHECKS = 20  # model calls for one message
 _NAMED = 3  # withheld sentences that a notice explains one by one
 
@@ -143,7 +151,7 @@ async def _screen(
         kind = await _ask(model, pieces[at], context, allow) if model and checks < MAX_CHECKS else None
         if kind is None:
             model = None  # one that is down should not be waited for again
-        if kind != "none" and kind not in allow:
+        if kind not in (*HARMLESS, *allow):
             withheld.append(at)
             notices.append(_notice(pieces, at, kind))
             pieces[at] = WITHHELD + pieces[at][len(pieces[at].rstrip()) :]
@@ -155,18 +163,33 @@ async def _screen(
 
 
 async def _ask(model: Agent | Model, sentence: str, context: str, allow: tuple[str, ...]) -> str | None:
-    """The kind of secret in `sentence`, or "none". None is no verdict."""
-    choices: Any = Literal[tuple(dict.fromkeys(["none", *KINDS, *allow]))]
-    verdict = create_model("Verdict", __doc__="The secret that is revealed.", secret=(choices, ...))
+    """The kind of thing that `sentence` gives, or "none". None is no verdict."""
     instructions = PROMPTS["instructions"]
     if allow:
         instructions += f"\n\nAnswer {' or '.join(allow)} only if the sentence reveals no other secret."
     question = f'"{" ".join(f"{context} {sentence}".split())}"'
     try:
-        return str((await ask(model, SCREENING, instructions, question, verdict)).model_dump()["secret"])
+        verdict = await ask(model, SCREENING, instructions, question, _schema(allow))
     except Exception as error:  # its message may quote the sentence, so only its type is logged
         logger.warning("The check for secrets gave no verdict (%s).", type(error).__name__)
         return None
+    kind: str = verdict.secret
+    return (
+        "none" if verdict.value in ("", kind) else kind
+    )  # with nothing to copy, a model may repeat the kind
+
+
+@cache
+def _schema(allow: tuple[str, ...]) -> Any:
+    """A small model goes by the topic. Only the value tells "my PIN is 4821" from "I lost my PIN"."""
+    kinds: Any = Literal[tuple(dict.fromkeys([*KINDS, *allow, *HARMLESS]))]
+    return create_model(
+        "Verdict",
+        __doc__="Say what the sentence gives.",
+        __config__={"json_schema_extra": {"required": ["secret", "value"]}},
+        secret=(kinds, ...),
+        value=(str, Field("left out", max_length=120)),  # only an empty value clears a secret's kind
+    )
 
 
 def _notice(pieces: list[str], position: int, kind: str | None) -> str:
