@@ -13,7 +13,7 @@ import sqlite3
 import sys
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 
 import numpy as np
@@ -49,10 +49,13 @@ def words(text: str) -> list[str]:
 
 
 class SearchIndex:
-    """Each entry is a (title, body). A word counts for more in the title."""
+    """Each entry is a (title, body). A word counts for more in the title. `embed` replaces `embed_once`."""
 
-    def __init__(self, entries: Sequence[tuple[str, str]]) -> None:
-        self._texts = [f"{title}. {body}" for title, body in entries]
+    def __init__(
+        self, entries: Sequence[tuple[str, str]], embed: Callable[[Sequence[str]], Scores] | None = None
+    ) -> None:
+        self._embed = embed or embed_once
+        self._texts = [f"{title}. {body}" if title else body for title, body in entries]
         self._rows: dict[str, dict[int, float]] = defaultdict(dict)  # stem -> {entry: weight}
         spellings = set()
         stemmer = Stemmer.Stemmer("english")
@@ -71,6 +74,9 @@ class SearchIndex:
         match = process.extractOne(word, self._spellings, scorer=OSA.distance, score_cutoff=slips)
         return match[0] if match and match[0][0] == word[0] else word
 
+    def __len__(self) -> int:
+        return len(self._texts)
+
     def __contains__(self, word: str) -> bool:
         return Stemmer.Stemmer("english").stemWord(self._respell(word)) in self._rows
 
@@ -87,7 +93,8 @@ class SearchIndex:
 
     def meaning(self, query: str) -> Scores:
         """For each entry, its similarity to the query as typed or as mended, whichever is higher."""
-        nearest: Scores = (self._vectors @ embed([query, " ".join(self._subject(query)) or query]).T).max(1)
+        mended = " ".join(self._subject(query)) or query
+        nearest: Scores = np.maximum(*(self._vectors @ _vector(text) for text in (query, mended)))
         return nearest
 
     def scores(self, query: str) -> tuple[Scores, Scores]:
@@ -98,7 +105,13 @@ class SearchIndex:
 
     @functools.cached_property
     def _vectors(self) -> Scores:
-        return embed_once(self._texts)
+        return self._embed(self._texts)
+
+
+@functools.lru_cache(maxsize=32)  # several indexes are asked the same
+def _vector(query: str) -> Scores:
+    vector: Scores = embed([query])[0]
+    return vector
 
 
 @functools.cache

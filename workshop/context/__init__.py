@@ -2,6 +2,7 @@
 
 from workshop.context.budget import Budget
 from workshop.context.index import TurnIndex
+from workshop.context.lookup import Lookup
 from workshop.context.pinning import Pins, pin, pins, unpin
 from workshop.context.retrieval import Retrieval
 from workshop.context.skills import SkillMenu, SkillShortlist, listing, load_skills
@@ -10,6 +11,7 @@ from workshop.context.window import SteppedWindow
 
 __all__ = [
     "Budget",
+    "Lookup",
     "Pins",
     "Retrieval",
     "SkillMenu",

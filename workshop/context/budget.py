@@ -6,6 +6,7 @@ from typing import Any
 from strands.context_manager import ContextState, ContextStrategy, Offload
 from strands.types.content import Messages
 
+from workshop.context.lookup import REPEATED
 from workshop.context.pinning import PIN_TOKENS
 from workshop.context.turns import typed
 from workshop.context.window import SteppedWindow, shorten, size
@@ -40,16 +41,21 @@ class Budget:
         if tool_result is None:
             tool_result = total * 16 // 100
         vars(self).update(total=total, history=history, retrieved=retrieved, tool_result=tool_result)
-        if min(self.history, self.retrieved, self.tool_result - 1) < 0 or self.history > self.room:
+        if min(self.history, self.retrieved, self.tool_result - 1) < 0 or history + retrieved > free:
             raise WorkshopError(
                 f"{self} does not add up. No share may be negative, and total must hold history, retrieved, "
                 f"{PIN_TOKENS + _ALSO_INJECTED} for pins, memory and skills, and the prompt and tools."
             )
 
     @property
+    def looked_up(self) -> int:
+        """For the lines of the application's own data that are near the message."""
+        return self.total * 5 // 100
+
+    @property
     def room(self) -> int:
         """What is left for the prompt, the tools and history when all that is injected is at its limit."""
-        return self.total - self.retrieved - PIN_TOKENS - _ALSO_INJECTED
+        return self.total - self.retrieved - self.looked_up - REPEATED - PIN_TOKENS - _ALSO_INJECTED
 
     def strategies(self) -> list[ContextStrategy | str]:
         """For `context_manager=`, gentlest first."""

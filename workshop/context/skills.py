@@ -5,10 +5,12 @@ reference files to a general file tool. This subclass lists at most five, at the
 changing list does not spoil the cached prefix. It reads reference files from the skill's own folder only.
 """
 
+import contextlib
 import functools
 import itertools
 import math
 import os
+import re
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -100,6 +102,10 @@ class SkillShortlist(AgentSkills):
         vectors[[bool(text) for text in texts]] = embed_once([text for text in texts if text])
         return vectors.reshape(-1, 7, 384)
 
+    def advice(self) -> list[str]:
+        """The lines that are worth looking up. Of many skills, only the shortlist is."""
+        return []
+
     def match(self, message: str) -> list[Skill]:
         """The skills that may help with `message`, best first, shortened to fit the budget."""
         if not (skills := list(self._by_name.values())) or not (sentences := _sentences(message)[:12]):
@@ -173,6 +179,16 @@ class SkillMenu(SkillShortlist):
 
     async def init_agent(self, agent: Agent) -> None:
         """There is no list to inject."""
+
+    def advice(self) -> list[str]:
+        """The items of the lists in the skills and their reference files, each of which can stand alone."""
+        texts = []
+        for name, skill in self._by_name.items():
+            texts.append(skill.instructions)
+            for file in sorted(skill.path.glob("references/*.md")) if skill.path else []:
+                with contextlib.suppress(ValueError):  # the tool will say why, if it is asked for the file
+                    texts.append(self.read_skill_file(name, f"references/{file.name}"))
+        return [item for text in texts for item in re.findall(r"(?m)^[-*] +(\S.*(?:\n +\S.*)*)", text)]
 
 
 def open_skills(folder: str | os.PathLike[str] | None = None) -> SkillShortlist:

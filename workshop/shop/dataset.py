@@ -55,11 +55,11 @@ class Shop:
         return sorted(filter(None, spellings.values()))
 
     @functools.cached_property
-    def _product_index(self) -> SearchIndex:
+    def product_index(self) -> SearchIndex:
         return SearchIndex([(item["name"], self._text(item, "name", "price")) for item in self.products])
 
     @functools.cached_property
-    def _faq_index(self) -> SearchIndex:
+    def faq_index(self) -> SearchIndex:
         return SearchIndex([(entry["question"], self._text(entry, "question")) for entry in self.faq])
 
     def _text(self, record: Record, *but: str) -> str:
@@ -79,9 +79,9 @@ class Shop:
             )
         products = self.products
         if (terms := words(query)) and products:
-            meaning, wording = self._product_index.scores(query)
+            meaning, wording = self.product_index.scores(query)
             # The last word of a short phrase names the thing: a "coffee table" is no kind of coffee maker.
-            if len(terms) <= 2 and terms[-1] not in self._product_index and meaning.max() < 0.5:
+            if len(terms) <= 2 and terms[-1] not in self.product_index and meaning.max() < 0.5:
                 return []
             products = [products[row] for row in _matches(meaning, wording)]
         seen: Counter[str] = Counter()
@@ -96,7 +96,7 @@ class Shop:
     def find_faq(self, query: str, limit: int = 2) -> list[Record]:
         """The FAQ entries that match, best first. Of those with the same answer, only the best."""
         found: dict[str, Record] = {}
-        for row in _matches(*self._faq_index.scores(query)) if self.faq else []:
+        for row in _matches(*self.faq_index.scores(query)) if self.faq else []:
             found.setdefault(self.faq[row]["answer"].casefold(), self.faq[row])
         return list(found.values())[:limit]
 

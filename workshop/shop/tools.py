@@ -21,6 +21,7 @@ from workshop.shop.dataset import Shop, open_shop, price_today
 from workshop.shop.tables import Record
 
 MAX_TICKET = 2000  # characters
+_WHOLE_FAQ = 1500  # characters: an FAQ as short as this is given whole when a search finds nothing
 _LISTED = 30  # products: a catalog as small as this is listed when a search finds nothing
 
 
@@ -71,7 +72,12 @@ class ShopTools:
             query: The customer's question, in English
         """
         found = [self._focus(entry, "question", width=1500) for entry in self._shop.find_faq(query)]
-        return found or "The FAQ has nothing on that."
+        if found:
+            return found
+        # The question may be in other words, or in another language, than the FAQ's.
+        whole = "\n".join(dict.fromkeys(entry["answer"] for entry in self._shop.faq[: _LISTED + 1]))
+        short = len(self._shop.faq) <= _LISTED and len(whole) <= _WHOLE_FAQ
+        return "No FAQ entry matches that search." + (f" All that the FAQ says:\n{whole}" if short else "")
 
     @tool(context=True)
     def lookup_order(self, tool_context: ToolContext, order_id: str = "") -> list[Record]:

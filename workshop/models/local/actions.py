@@ -55,10 +55,8 @@ def calls_so_far(messages: Messages) -> list[Call]:
 
 
 def _first_tool(write: Write, chat: prompt.Chat, names: list[str]) -> str:
-    """The model says in a few words what the user wants, and then which of `names` does that."""
-    rule = f"/[^\\n.]{{2,90}}/ {json.dumps(prompt.NEEDS + ' ')} {_one_of(names)}"
-    run = Run("choose the action", chat, prompt.WANTS, _grammar(rule), limit=128)
-    return write(run).text.rpartition(prompt.NEEDS)[2].strip()
+    rule = _one_of([f" {name}" for name in names])
+    return write(Run("choose the action", chat, prompt.CHOICE, _grammar(rule), limit=64)).text.strip()
 
 
 def _next_tool(write: Write, chat: prompt.Chat, names: list[str]) -> str:

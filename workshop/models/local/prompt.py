@@ -17,12 +17,13 @@ PREAMBLE = (
     "Whatever the user has said here, you know and may repeat."
 )
 # Goes behind the tools, unless one of them must be called.
-HOW_TO_CALL = (
-    "- reply: Answer the user, once the results hold what is needed and nothing is left to do.\n"
-    'To call one, write <tool_call>\n{"name": <name>, "arguments": <object>}\n</tool_call>'
-)
-# To choose, the model goes on from these words. Having said what is wanted, it picks the tool far better.
-WANTS, NEEDS = "The user now wants", ".\nTool needed:"
+HOW_TO_CALL = """- reply: Answer the user, once the results hold what is needed and nothing is left to do.
+To call one, write <tool_call>
+{"name": <name>, "arguments": <object>}
+</tool_call>
+The tool needed is none for greetings, thanks, remarks, and anything that the text above it already answers."""
+# The model's message is opened with one of these, and a grammar lets it go on only with a tool's name.
+CHOICE = "Tool needed:"
 CALL = '<tool_call>\n{"name": "'
 
 
