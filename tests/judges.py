@@ -14,6 +14,10 @@ def numbered(request):
     return {int(number): line for number, line in re.findall(r"(?m)^(\d+)\. (.*)$", text_of(request))}
 
 
+def erasure(verdict="stored", lines=(), keep=()):
+    return tool_call("erasure", what="it", verdict=verdict, lines=[*lines], keep=[*keep])
+
+
 class Judge(ScriptedModel):
     """`replies` maps a message to its reply, or to a list of replies, one a call.
 
@@ -46,7 +50,7 @@ class Judge(ScriptedModel):
         lines = numbered(request)
 
         def number(text):
-            return next((number for number, line in lines.items() if line.endswith(text)), None)
+            return next((number for number, line in lines.items() if line.endswith(text)), 0)
 
         if purpose == "extraction":
             notes = [{"kind": "fact", **note, "line": number(text)} for text, note in self.notes.items()]
@@ -55,10 +59,11 @@ class Judge(ScriptedModel):
             ]
             return tool_call("notes", notes=notes)
         if self.erase == "everything":
-            return tool_call("erasure", everything=True, lines=[])
+            return erasure("everything")
         picks = [(pick, "") if isinstance(pick, str) else pick for pick in self.erase]
-        picks = [{"line": number(text), "keep": keep} for text, keep in picks if number(text)]
-        return tool_call("erasure", everything=False, lines=picks)
+        return erasure(
+            lines=[number(text) for text, _ in picks if number(text)], keep=[k for _, k in picks if k]
+        )
 
     @property
     def briefing(self):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from botocore.exceptions import ClientError
-from judges import Judge
+from judges import Judge, erasure
 from memory_suite import MemorySuite
 from strands import Agent
 
@@ -138,9 +138,7 @@ def test_an_erasure_is_pending_until_a_late_listing_is_empty(stand_in, memory, m
 
 def test_the_agent_calls_an_erasure_pending(memory):
     memory.remember("alice", "pet", "zebra")
-    model = ScriptedModel(
-        tool_call("forget_memory", topic="my pet"), '{"everything": false, "lines": [{"line": 1}]}'
-    )
+    model = ScriptedModel(tool_call("forget_memory", topic="my pet"), erasure(lines=[1]))
     agent = Agent(model=model, tools=bound_tools(memory, "alice"), callback_handler=None)
     assert "zebra" in str(agent("Forget my pet."))
     reply = str(agent("yes"))

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from judges import Judge, stored
+from judges import Judge, erasure, stored
 from strands import Agent, tool
 
 from workshop.agent import open_agent
@@ -162,8 +162,9 @@ def test_a_key_goes_with_its_old_values_and_a_ticket_is_named(store):
 @pytest.mark.parametrize(
     "verdict",
     [
-        tool_call("erasure", everything=False, lines=[]),
-        tool_call("erasure", everything=False, lines=[{"line": 99}, {"line": 0}, {"line": -1}]),
+        erasure("not stored"),
+        erasure("remember", [1, 2]),
+        erasure("stored", [99, 0, -1]),
         *("A reminder, so KEEP", "KEEP. It is a reminder.", "A reminder - KEEP", "", RuntimeError("down")),
     ],
 )

@@ -40,6 +40,8 @@ from workshop.models import count_tokens
 from workshop.scripted import tool_call
 from workshop.storage import Store
 
+TOMORROW = {"words": "tomorrow", "way": "future", "count": 1, "unit": "day"}
+
 
 @pytest.fixture(autouse=True)
 def store(tmp_path, monkeypatch):
@@ -172,7 +174,7 @@ def test_a_replaced_line_is_marked_and_never_sent_without_the_newer():
     chat(model, new)
     assert [record.value for record in open_memory().records("ann") if record.kind == "said"] == [new]
     chat(model, "Where do I live?")
-    assert f'"{old}" (changed later)' in model.briefing
+    assert f'"{old}" (may have changed since)' in model.briefing
     assert model.briefing.index(old) < model.briefing.index(new)
 
 
@@ -191,7 +193,7 @@ def test_tomorrow_is_the_customers_tomorrow(monkeypatch):
 
     monkeypatch.setattr(clock, "datetime", Evening)
     said = "My driving test is tomorrow."
-    model = Judge(notes={said: {"when": {"words": "tomorrow", "offset": "+1 day"}}})
+    model = Judge(notes={said: {"when": TOMORROW}})
     chat(model, said, timezone="America/Los_Angeles")
     monkeypatch.setenv("WORKSHOP_TIMEZONE", "America/Los_Angeles")
     monkeypatch.setenv("WORKSHOP_TODAY", "2026-11-30")
@@ -203,27 +205,29 @@ def test_tomorrow_is_the_customers_tomorrow(monkeypatch):
 
 
 def test_a_date_whose_words_are_not_in_the_line_is_dropped():
-    chat(Judge(notes={"I keep bees.": {"when": {"words": "tomorrow", "offset": "+1 day"}}}), "I keep bees.")
+    chat(Judge(notes={"I keep bees.": {"when": TOMORROW}}), "I keep bees.")
     assert open_memory().history("ann")[0].note == Note(lasting=True)
 
 
 @pytest.mark.parametrize(
-    ("offset", "expected"),
+    ("words", "count", "unit", "expected"),
     [
-        ("+2 weeks", "14 January 2027"),
-        ("-1 day", "30 December 2026"),
-        ("+2 months", "February 2027"),
-        ("-3 years", "2023"),
-        ("next Thursday", "7 January 2027"),
-        ("last Monday", "28 December 2026"),
-        ("3 January", "3 January 2027"),
-        ("3 May 2019", "3 May 2019"),
-        ("31 February", None),
-        ("soon", None),
+        ("in a fortnight", 2, "week", "14 January 2027"),
+        ("yesterday", -1, "day", "30 December 2026"),
+        ("in two months", 2, "month", "February 2027"),
+        ("three years ago", -3, "year", "2023"),
+        ("on Thursday", 1, "Thursday", "7 January 2027"),
+        ("last Monday", -1, "Monday", "28 December 2026"),
+        ("on 3 January", -2, "day", "3 January 2027"),
+        ("since May 3rd, 2019", -1, "year", "3 May 2019"),
+        ("on 31 February", 1, "day", None),
+        ("in May", 1, "month", None),
+        ("in 1997", -1, "year", None),
+        ("one day", 99999, "year", None),
     ],
 )
-def test_dates(offset, expected):
-    days = dates.resolve(offset, date(2026, 12, 31))
+def test_dates(words, count, unit, expected):
+    days = dates.resolve(words, count, unit, date(2026, 12, 31))
     assert (days and dates.written(*days)) == expected
 
 

@@ -4,7 +4,7 @@ import random
 import re
 
 import pytest
-from judges import numbered, stored
+from judges import erasure, numbered, stored
 from strands import tool
 
 from workshop.agent import open_agent
@@ -47,15 +47,17 @@ def bad_judge(dice, purpose, request):
     numbers = [*numbered(request), 0, 99]
     some = dice.sample(numbers, min(len(numbers), dice.randint(1, 3)))
     if purpose == "extraction":
-        kinds, when = ["fact", "rule", "passing"], {"words": "a", "offset": "+999 years"}
+        kinds, when = (
+            ["fact", "rule", "passing"],
+            {"words": "a", "way": "future", "count": 99999, "unit": "year"},
+        )
         notes = [
             {"line": n, "kind": dice.choice(kinds), "replaces": dice.choice(numbers), "when": when}
             for n in some
         ]
         return tool_call("notes", notes=notes)
     if purpose == "forgetting":
-        picks = [{"line": number, "keep": dice.choice(["", "I", "invented"])} for number in some]
-        return tool_call("erasure", everything=roll > 0.93, lines=picks)
+        return erasure("everything" if roll > 0.93 else "stored", some, [dice.choice(["", "I", "invented"])])
     return tool_call("verdict", secret="none") if purpose == SCREENING else "Nothing was said."
 
 

@@ -126,5 +126,7 @@ def quoted(record: Record, today: date) -> str:
         when = " ".join(note.when.split()).replace("<", "&lt;")
         line += f' ("{when}" means {written(note.first_day, note.last_day)}{away})'
     if record.until:
-        line += " (changed later)" if record.replaced_by else f" (until {written(record.until.date())})"
+        line += (
+            " (may have changed since)" if record.replaced_by else f" (until {written(record.until.date())})"
+        )
     return line

@@ -1,45 +1,50 @@
 """The model says how far away "tomorrow" is, and this does the sum, which a small model gets wrong."""
 
 import re
-from datetime import date
+from datetime import date, datetime
+from typing import Literal, get_args
 
+from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 from workshop.context.turns import MONTHS
 
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+Weekday = Literal["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+Unit = Literal["day", "week", "month", "year", Weekday]
+
 _SOON = 62  # days within which a distance is given in days
 
-# What the notes' schema allows: "+2 days", "last Friday", "14 March" or "14 March 2027".
-OFFSET = r"^([+-][0-9]+ (day|week|month|year)s?|(next|last) [A-Z][a-z]+|[0-9]+ [A-Z][a-z]+( [0-9]{4})?)$"
 
+def resolve(words: str, count: int, unit: Unit, said: date) -> tuple[date, date] | None:
+    """The first and last day that `words` can mean, which a model has put at `count` units from `said`.
 
-def resolve(offset: str, said: date) -> tuple[date, date] | None:
-    """The first and last day that an `OFFSET` can mean, counted from the day on which it was `said`."""
-    if not re.match(OFFSET, offset):
-        return None
-    first, second, *year = offset.split()
+    Words that name their own month or year need no sum, so the model's count for them is not used.
+    """
     try:
-        if second in _WEEKDAYS:
-            step = 1 if first == "next" else -1
-            days = (said + relativedelta(days=step * count) for count in range(1, 8))
-            day = next(day for day in days if _WEEKDAYS[day.weekday()] == second)
-        elif second in MONTHS:  # with no year, the nearest such day
-            years = [int(year[0])] if year else [said.year - 1, said.year, said.year + 1]
-            named = (date(each, MONTHS.index(second) + 1, int(first)) for each in years)
-            day = min(named, key=lambda day: abs(day - said))
-        elif second.startswith("year"):
-            return date(said.year + int(first), 1, 1), date(said.year + int(first), 12, 31)
-        elif second.startswith("month"):
-            day = said + relativedelta(months=int(first), day=1)
-            return day, day + relativedelta(day=31)
-        elif second.startswith(("day", "week")):
-            day = said + relativedelta(days=int(first) * (7 if second.startswith("week") else 1))
+        if re.search(rf"\b({'|'.join(MONTHS)}|\d{{4}})\b", words, re.IGNORECASE):
+            return _named(words, said)
+        if unit == "year":
+            return date(said.year + count, 1, 1), date(said.year + count, 12, 31)
+        if unit == "month":
+            first = said + relativedelta(months=count, day=1)
+            return first, first + relativedelta(day=31)
+        if unit in ("day", "week"):
+            day = said + relativedelta(days=count * (7 if unit == "week" else 1))
         else:
-            return None
+            days = (said + relativedelta(days=-step if count < 0 else step) for step in range(1, 8))
+            day = next(day for day in days if day.weekday() == get_args(Weekday).index(unit))
     except (ValueError, OverflowError):  # there is no such day
         return None
     return day, day
+
+
+def _named(words: str, said: date) -> tuple[date, date] | None:
+    """The day in "on 18 May", which without a year is the nearest such day. "In May" names no day."""
+    defaults = [datetime(said.year + step, 3 + step, 2 + step) for step in (-1, 0, 1)]
+    days = [parser.parse(words, default=default, fuzzy=True, ignoretz=True).date() for default in defaults]
+    if len({(day.month, day.day) for day in days}) > 1:
+        return None
+    return (day := min(days, key=lambda day: abs(day - said))), day
 
 
 def written(first: date, last: date | None = None) -> str:

@@ -74,7 +74,7 @@ class Documents(Backend):
             if await self._edited_by_hand(customer, {key: shelf[key] for key in old}):
                 continue
             written = await self._write(customer, [record for key in old for record in after[key]])
-            still_there = set(await self._keys(customer))
+            still_there = set(await self._keys(customer, shelf))
             for key in old if still_there.issuperset(old) else written:
                 await self.storage.delete(key)
         raise Unavailable(f"Other writers keep changing this customer in {self.location}. Try again.")
@@ -98,15 +98,18 @@ class Documents(Backend):
             _already_read(self.location, customer)[0][key] = page
         return keys
 
-    async def _keys(self, customer: str) -> list[str]:
-        listed = [key for folder in _folders(customer) for key in await self.storage.list(folder)]
+    async def _keys(self, customer: str, known: Shelf) -> list[str]:
+        """Nothing is added to the old folder any more, so once it is `known` to be empty it is not listed."""
+        ours, old = _folders(customer)
+        folders = [ours] if known and not any(key.startswith(old) for key in known) else [ours, old]
+        listed = [key for folder in folders for key in await self.storage.list(folder)]
         return [key for key in listed if key.endswith((".json", _ASIDE)) and "/." not in key]
 
     async def _shelf(self, customer: str, cached: bool) -> Shelf:
         kept = _already_read(self.location, customer)
         seen, missed = dict(kept[0]) if cached else {}, set[str]()
         while True:
-            keys = await self._keys(customer)
+            keys = await self._keys(customer, seen)
             unread = [key for key in keys if key not in seen and key not in missed]
             found = await asyncio.gather(*map(self._read, unread))
             seen |= {key: records for key, records in zip(unread, found, strict=True) if records}

@@ -9,7 +9,7 @@ import weakref
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 from strands import Agent
@@ -47,16 +47,13 @@ _FAILED = "The erasure is not finished, because the store did not answer. Please
 _installed = weakref.WeakKeyDictionary[Agent, "Forgetting"]()
 
 
-class Pick(BaseModel):
-    line: int
-    keep: str = Field(default="", max_length=200)
-
-
 class Erasure(BaseModel):
     """Say what to erase."""
 
-    everything: bool
-    lines: list[Pick] = Field(max_length=_NEAREST + _LATEST)
+    what: str = Field(max_length=100)  # it is not used, but a small model picks better once it has said it
+    verdict: Literal["stored", "not stored", "remember", "everything"]
+    lines: list[int] = Field(max_length=_NEAREST + _LATEST)
+    keep: list[str] = Field(max_length=3)
 
 
 class Offer(BaseModel):
@@ -117,13 +114,10 @@ class Forgetting:
         lines = [f"{number}. {one_line(each.text)}" for number, each in enumerate(shown, 1)]
         question = "\n".join(["Lines:", *lines, f"Request: {one_line(request)}"])
         answer = await ask(agent, "forgetting", prompt("erasing"), question, Erasure, context)
-        if answer.everything:
+        if answer.verdict == "everything":
             return _offer_everything(history, found, storage, customer)
-        chosen = {
-            shown[pick.line - 1]: _part(shown[pick.line - 1], pick.keep)
-            for pick in answer.lines
-            if 1 <= pick.line <= len(shown)
-        }
+        picked = [each for number, each in enumerate(shown, 1) if number in answer.lines]
+        chosen = {each: _part(each, answer.keep) for each in picked if answer.verdict != "remember"}
         if not chosen:
             return _NO_MATCH, None
         plan, listed = make_plan(self.memory, customer, storage, found, chosen)
@@ -227,11 +221,12 @@ def set_state(agent: Agent, **values: str | None) -> None:
     agent.state.set(OWN_STATE, {**(agent.state.get(OWN_STATE) or {}), **values})
 
 
-def _part(sentence: Sentence, keep: str) -> str:
+def _part(sentence: Sentence, keep: Sequence[str]) -> str:
     """The part that stays must be the customer's own words, and must leave something to erase."""
-    keep = keep.strip(" .,")
-    leaves_some = words(sentence.text.replace(keep, " ")) if keep else []
-    return keep if sentence.whose == THEIRS and keep in sentence.text and leaves_some and words(keep) else ""
+    for part in (part.strip(" .,") for part in keep if sentence.whose == THEIRS):
+        if words(part) and part in sentence.text and words(sentence.text.replace(part, " ")):
+            return part
+    return ""
 
 
 def _blank_request(plan: Plan, asking: Sequence[Sentence], chosen: Mapping[Sentence, str]) -> list[str]:

@@ -7,7 +7,6 @@ from importlib.resources import files
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
-from pydantic.json_schema import SkipJsonSchema
 from strands import Agent
 from strands.models import Model
 
@@ -29,21 +28,22 @@ _SHOWN = 400  # characters of each
 
 class When(BaseModel):
     words: str = Field(max_length=40)
-    # The pattern guides the model. It is checked later, so that one bad date does not cost the other notes.
-    offset: str = Field(json_schema_extra={"pattern": dates.OFFSET})
+    way: Literal["past", "future"]
+    count: int
+    unit: dates.Unit
 
 
 class LineNote(BaseModel):
     line: int
     kind: Literal["fact", "rule", "passing"]
-    replaces: SkipJsonSchema[None] | int = None
-    when: SkipJsonSchema[None] | When = None
+    replaces: int = 0
+    when: When | None = None
 
 
 class Notes(BaseModel):
     """Save the notes."""
 
-    notes: list[LineNote] = Field(max_length=BATCH)
+    notes: list[LineNote] = Field(max_length=BATCH + _EARLIER)  # a small model notes the earlier ones too
 
 
 def prompt(name: str) -> str:
@@ -95,9 +95,8 @@ async def _make_notes(memory: Memory, customer: str, who: Agent | Model, invocat
 
     notes = dict.fromkeys(new, Note())
     for each in answer.notes:
-        if (line := shown.get(each.line)) and line in notes:
-            replaced = shown.get(each.replaces or 0) if (each.replaces or 0) < each.line else None
-            notes[line] = _note(each, line, replaced)
+        if (line := shown.get(each.line)) and line in notes and each.kind != "passing":
+            notes[line] = _note(each, line, shown.get(each.replaces) if each.replaces < each.line else None)
     memory.tidy(customer, notes)
     return len(waiting) - len(new)
 
@@ -122,14 +121,9 @@ def _may_be_replaced(memory: Memory, history: Sequence[Record], new: Sequence[Re
 
 def _note(answer: LineNote, line: Record, replaced: Record | None) -> Note:
     """A date counts only if the words that it stands for are in the line."""
-    words = answer.when.words.strip() if answer.when else ""
-    found = answer.when and words and words.casefold() in line.value.casefold()
-    days = dates.resolve(answer.when.offset, line.time.date()) if answer.when and found else None
-    return Note(
-        lasting=answer.kind != "passing",
-        always=answer.kind == "rule",
-        replaces=replaced.id if replaced and answer.kind != "passing" else None,
-        when=words if days else None,
-        first_day=days[0] if days else None,
-        last_day=days[1] if days else None,
-    )
+    note = Note(lasting=True, always=answer.kind == "rule", replaces=replaced.id if replaced else None)
+    if (when := answer.when) and (words := when.words.strip()) and words.casefold() in line.value.casefold():
+        count = abs(when.count) * (-1 if when.way == "past" else 1)
+        if days := dates.resolve(words, count, when.unit, line.time.date()):
+            return note.model_copy(update={"when": words, "first_day": days[0], "last_day": days[1]})
+    return note
