@@ -27,7 +27,7 @@ class Scribe(ScriptedModel):
         last = block_text(request.messages[-1]["content"][-1])
         if PURPOSE.get() == "forgetting":
             lines = [int(line.split(".")[0]) for line in last.splitlines() if "Quibble" in line]
-            return tool_call("erasure", everything=False, lines=[{"line": line} for line in lines])
+            return tool_call("erasure", what="it", verdict="stored", lines=list(lines), keep=[])
         if PURPOSE.get() in (SCREENING, "extraction"):
             return '{"secret": "none", "notes": []}'
         if PURPOSE.get():

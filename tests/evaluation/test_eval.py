@@ -219,7 +219,7 @@ def test_a_not_sent_that_could_not_have_failed_is_an_error():
 def test_an_erasure_is_checked_after_its_yes():
     def reply(request):
         if PURPOSE.get() == "forgetting":
-            return tool_call("erasure", everything=True, lines=[])
+            return tool_call("erasure", what="all", verdict="everything", lines=[], keep=[])
         return tool_call("forget_memory", topic="all") if "Forget" in str(request.messages[-1]) else "OK."
 
     def run(*last):

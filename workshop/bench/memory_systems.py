@@ -65,13 +65,13 @@ def _agent(model: Model, customer: str | None, store: MemoryStore) -> Agent:
     return agent
 
 
-def _strands(model: Model, customer: str | None, session: str) -> Agent:
+def _strands(model: Model, customer: str | None, session: str | None) -> Agent:
     store = FileMemoryStore(name=safe_id(str(customer)), storage=open_storage().backend, extraction=True)
     return _agent(model, customer, store)
 
 
 @contextmanager
-def _mem0(model: Model, customer: str | None, session: str) -> Iterator[Agent]:
+def _mem0(model: Model, customer: str | None, session: str | None) -> Iterator[Agent]:
     folder = Path(open_storage().location, "mem0")
     folder.mkdir(parents=True, exist_ok=True)
     os.environ.update(MEM0_TELEMETRY="False", MEM0_DIR=str(folder))  # it reads these as it is imported
