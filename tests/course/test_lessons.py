@@ -4,6 +4,7 @@ import ast
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 from datetime import date
@@ -14,7 +15,7 @@ import nbformat
 import pytest
 
 from workshop import WorkshopError
-from workshop.course import scratch
+from workshop.course import ScriptedModel, scratch
 from workshop.course.meter import Meter
 from workshop.course.notebooks import build, convert, find_lessons, lesson_id, notebook_path, scrub
 from workshop.models.local.saved import ONLY_SAVED
@@ -25,6 +26,7 @@ LESSONS = find_lessons()
 # 4.8 and 4.9 choose their own models. 5.6's windows count tokens, so padding would change its requests.
 ON_THE_SET_MODEL = [lesson for lesson in LESSONS if lesson_id(lesson) not in ("4.8", "4.9", "5.6")]
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("module_*/README.md")]
+SDKS = {"strands", "pydantic", "boto3", "botocore", "bedrock_agentcore", "mcp", "opentelemetry"}
 
 
 def run(*args, cwd, **env):
@@ -53,6 +55,16 @@ def outputs(cell):
     return [
         each.get("text") or each.get("data", {}).get("text/plain", "") for each in cell.get("outputs", [])
     ]
+
+
+def prose(lesson):
+    return "\n\n".join(cell.source for cell in convert(lesson).cells if cell.cell_type == "markdown")
+
+
+def sections(lesson):
+    """{heading: the prose under it}, in order."""
+    _, *parts = re.split(r"(?m)^## (.*)\n", prose(lesson))
+    return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lesson_id)
@@ -131,6 +143,36 @@ def test_a_lesson_ends_with_a_link_to_the_next(lesson):
     assert f"](../notebooks/{notebook_path(following).name})" in ending
 
 
+@pytest.mark.parametrize("lesson", LESSONS, ids=lesson_id)
+def test_a_lesson_closes_with_a_recap_of_three_points(lesson):
+    found = sections(lesson)
+    closing = [heading for heading in found if heading != "Quiz"][-5:]
+    assert closing == ["Limits", "Recap", "In your own project", "Exercise", "Sources"]
+    assert len(re.findall(r"(?m)^- ", found["Recap"])) == 3
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lesson_id)
+def test_the_code_for_your_own_project_runs_on_the_sdk_alone(lesson, tmp_path, monkeypatch):
+    (code,) = re.findall(r"(?ms)^```python\n(.*?)^```", sections(lesson)["In your own project"])
+    nodes = list(ast.walk(ast.parse(code)))
+    imported = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    imported += [name.name for node in nodes if isinstance(node, ast.Import) for name in node.names]
+    assert {name.split(".")[0] for name in imported} <= SDKS | sys.stdlib_module_names
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(socket, "getaddrinfo", lambda host, *_, **__: pytest.fail(f"It contacts {host}"))
+    exec(code, {"__name__": "__main__", "model": ScriptedModel()})
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lesson_id)
+def test_the_prose_renders_in_a_narrow_notebook(lesson):
+    diagrams = "\n".join(re.findall(r"(?ms)^```text\n(.*?)^```", prose(lesson)))
+    assert [line for line in diagrams.splitlines() if len(line) > 70] == []
+    paragraphs = re.sub(r"(?s)```.*?```|`[^`]*`", "", prose(lesson)).split("\n\n")
+    formulas = [text for text in paragraphs if len(re.findall(r"(?<!\\)\$", text)) > 1]
+    assert formulas == [], "Jupyter takes the text between two dollar signs for a formula"
+
+
 def test_a_broken_lesson_fails(tmp_path):
     notebook = stored(LESSONS[0])
     for cell in notebook.cells:
@@ -156,6 +198,18 @@ def test_building_twice_gives_the_same_file_and_a_failure_keeps_it(tmp_path):
     assert notebook_path(lesson).read_bytes() == first
 
 
+def test_the_live_model_s_status_line_is_neither_stored_nor_compared(tmp_path):
+    lesson = tmp_path / "module_01_basics" / "01_example.py"
+    lesson.parent.mkdir()
+    lesson.write_text(
+        "# %%\nfrom workshop.models.waiting import waiting\n"
+        "print('before')\nwith waiting('Reading.'):\n    print('after')\n"
+    )
+    notebook = nbformat.read(build(lesson), 4)
+    assert outputs(notebook.cells[0]) == ["before\nafter\n"]
+    assert "1 passed" in nbval(notebook, lesson.parent).stdout
+
+
 def test_scrubbing_leaves_a_lesson_s_own_facts():
     text = f"<b>{scratch()}/a.json</b> ordered {date.today()}, localhost:8080"
     assert scrub(text) == f"<b>SCRATCH/a.json</b> ordered {date.today()}, localhost:8080"
@@ -165,10 +219,10 @@ def test_scrubbing_leaves_a_lesson_s_own_facts():
 def test_links_resolve(page):
     text, folders = page.read_text("utf-8"), [page.parent]
     if page in LESSONS:
-        text = "\n".join(cell.source for cell in convert(page).cells if cell.cell_type == "markdown")
+        text = prose(page)
         folders.append(ROOT / "notebooks")
-    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", text)
-    for link in re.findall(r"(?:\]\(|(?:src|href)=\")(?![a-z]+:)([^)\"\s]+)", prose):
+    text = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", text)
+    for link in re.findall(r"(?:\]\(|(?:src|href)=\")(?![a-z]+:)([^)\"\s]+)", text):
         name, _, anchor = unquote(link).partition("#")
         for target in (folder / name if name else page for folder in folders):
             assert target.exists(), link

@@ -76,11 +76,17 @@ def build(lesson: Path, environment: dict[str, str] | None = None) -> Path:
         detail = re.sub(r"\x1b\[[\d;]*m", "", str(error))
         raise WorkshopError(f"{lesson.name} failed, so {path.name} is unchanged.\n{detail}") from None
     notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
-    for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
-        for texts in (output, output.get("data", {})):
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        cell.outputs = lasting(cell.outputs)
+        for texts in (texts for output in cell.outputs for texts in (output, output.get("data", {}))):
             texts.update({kind: scrub(texts[kind]) for kind in texts if kind.startswith("text")})
     write(path, (nbformat.writes(notebook) + "\n").encode())  # type: ignore[no-untyped-call]
     return path
+
+
+def lasting(outputs: list[Any]) -> list[Any]:
+    """A cell's outputs without the live model's status line, which starts and ends empty."""
+    return [each for each in outputs if each["output_type"] != "display_data" or any(each["data"].values())]
 
 
 def scrub(text: str) -> str:
