@@ -163,7 +163,6 @@ def test_a_key_goes_with_its_old_values_and_a_ticket_is_named(store):
     "verdict",
     [
         erasure("not stored"),
-        erasure("remember", [1, 2]),
         erasure("stored", [99, 0, -1]),
         *("A reminder, so KEEP", "KEEP. It is a reminder.", "A reminder - KEEP", "", RuntimeError("down")),
     ],
@@ -176,6 +175,15 @@ def test_no_match_or_no_verdict_changes_nothing(verdict):
     assert "nothing was changed" in chat(model, "Forget my birthday.", session="one")
     assert chat(model, "yes", session="one") == "OK."
     assert set(lines) <= set(kept())
+
+
+def test_a_tool_called_by_mistake_offers_nothing_and_the_message_is_answered():
+    said = "Don't forget my nut allergy!"
+    model = Judge({said: [tool_call("forget_memory", topic="nut allergy"), "I will remember."]})
+    model.judge = lambda purpose, request: erasure("not asked", [1])
+    assert chat(model, "I have a nut allergy.", said, session="one") == "I will remember."
+    assert chat(model, "yes", session="one") == "OK."
+    assert {"I have a nut allergy.", said} <= set(kept())
 
 
 @pytest.mark.parametrize("between", ["no", "Yes, but not yet", "What time is it?"])

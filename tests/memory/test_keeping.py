@@ -199,7 +199,7 @@ def test_tomorrow_is_the_customers_tomorrow(monkeypatch):
     monkeypatch.setenv("WORKSHOP_TODAY", "2026-11-30")
     chat(model, "When was my test?")
     assert "On 25 November 2026 (5 days ago):" in model.briefing
-    assert '"tomorrow" means 26 November 2026, which is 4 days ago' in model.briefing
+    assert "is tomorrow [26 November 2026, 4 days ago]." in model.briefing
     with pytest.raises(WorkshopError, match="IANA"):
         chat(model, "Hi.", timezone="Mars/Olympus")
 

@@ -112,8 +112,12 @@ def dated(records: Sequence[Record], today: date) -> Iterator[str]:
 
 
 def quoted(record: Record, today: date) -> str:
-    """A record on one line, with who said it. The model cannot add, so a date comes with its distance."""
+    """A record on one line, with who said it. The model cannot add, so a date goes beside its words."""
     words = record.words if record.kind in _LABELS else record.text
+    if (note := record.note) and note.first_day and note.when:
+        away = f", {distance(note.first_day, today)}" if note.first_day == note.last_day else ""
+        end = words.lower().find(note.when.lower()) + len(note.when)
+        words = f"{words[:end]} [{written(note.first_day, note.last_day)}{away}]{words[end:]}"
     words = shorten(" ".join(words.split()), _LONGEST.get(record.kind, 150)).replace("<", "&lt;")
     if record.kind in _LABELS:
         line = f'{_LABELS[record.kind]}: "{words}"'
@@ -121,10 +125,6 @@ def quoted(record: Record, today: date) -> str:
         line = f"Corrected by {' '.join(record.source.split()).replace('<', '&lt;')}: {words}"
     else:
         line = f"On file: {words}" if record.kind in FACTS else f"It happened: {words}"
-    if (note := record.note) and note.first_day and note.when:
-        away = f", which is {distance(note.first_day, today)}" if note.first_day == note.last_day else ""
-        when = " ".join(note.when.split()).replace("<", "&lt;")
-        line += f' ("{when}" means {written(note.first_day, note.last_day)}{away})'
     if record.until:
         line += (
             " (may have changed since)" if record.replaced_by else f" (until {written(record.until.date())})"

@@ -37,6 +37,7 @@ _NEAREST, _LATEST = 10, 2  # the sentences that the model chooses among
 _QUOTED = 30  # of the sentences in "everything"
 _LIFE = timedelta(hours=1)  # of an offer that no history vouches for
 _ASK = 'This cannot be undone. Reply "yes" to erase it. Any other reply keeps it.'
+_NOT_ASKED = "Nothing was erased, and what the user said is kept. Reply to their message."
 _NO_MATCH = "I found nothing like that to erase, so nothing was changed."
 _NO_VERDICT = "I could not work out what to erase, so nothing was changed. Please ask again."
 _OPEN = "You have another chat open, so nothing was erased. Close it, then ask again."
@@ -51,7 +52,7 @@ class Erasure(BaseModel):
     """Say what to erase."""
 
     what: str = Field(max_length=100)  # it is not used, but a small model picks better once it has said it
-    verdict: Literal["stored", "not stored", "remember", "everything"]
+    verdict: Literal["stored", "not stored", "not asked", "everything"]
     lines: list[int] = Field(max_length=_NEAREST + _LATEST)
     keep: list[str] = Field(max_length=3)
 
@@ -84,7 +85,7 @@ class Forgetting:
         return _installed.get(agent) or cls(agent, memory, None)
 
     async def propose(self, agent: Agent, customer: str, topic: str, invocation_context: Any) -> str:
-        """Work out the reply that ends this turn. It changes nothing that the customer has stored."""
+        """Work out the reply that ends this turn, or none if the tool was called by mistake."""
         if not self._reply:  # a model may call the tool twice at once
             self._reply = self._kept = _NO_VERDICT
             try:
@@ -96,7 +97,7 @@ class Forgetting:
                 self._reply = self._kept = _OPEN
             except Exception as error:
                 logger.warning("Nothing was listed for erasure (%s).", type(error).__name__)
-        return "Nothing is erased yet. The application will reply."
+        return "Nothing is erased yet. The application will reply." if self._reply else _NOT_ASKED
 
     async def _list(self, agent: Agent, customer: str, topic: str, context: Any) -> tuple[str, Plan | None]:
         storage, own = self._places(agent)
@@ -109,15 +110,15 @@ class Forgetting:
         asking = [each for key, each in survey.found.items() if key in keys or key == "".join(keys)]
         found = [each for each in survey.found.values() if each not in asking and each.text != topic.strip()]
         shown = self._candidates(found, [request, topic or request])
-        if not shown:
-            return _NO_MATCH, None
         lines = [f"{number}. {one_line(each.text)}" for number, each in enumerate(shown, 1)]
         question = "\n".join(["Lines:", *lines, f"Request: {one_line(request)}"])
         answer = await ask(agent, "forgetting", prompt("erasing"), question, Erasure, context)
+        if answer.verdict == "not asked":
+            return "", None
         if answer.verdict == "everything":
             return _offer_everything(history, found, storage, customer)
         picked = [each for number, each in enumerate(shown, 1) if number in answer.lines]
-        chosen = {each: _part(each, answer.keep) for each in picked if answer.verdict != "remember"}
+        chosen = {each: _part(each, answer.keep) for each in picked}
         if not chosen:
             return _NO_MATCH, None
         plan, listed = make_plan(self.memory, customer, storage, found, chosen)

@@ -84,7 +84,7 @@ def bound_tools(memory: Memory, customer: str | None = None, timezone: str | Non
 
     @tool(context=True)
     async def forget_memory(topic: str, tool_context: ToolContext) -> Any:
-        """Call this when the user asks you to forget, delete or stop keeping something about them.
+        """Erase stored data. Only when the user asks you to forget or delete something about them.
 
         Args:
             topic: What to forget.
