@@ -5,6 +5,9 @@
 #
 # In this lesson you will find it, take it away, and put it back. The whole course rests on what you will see:
 # everything that an agent seems to remember is text that some code chose to send.
+#
+# To run a cell of code, click in it and press **Shift+Enter**. Run the cells in order, from the top. If you
+# get lost, choose *Kernel > Restart Kernel* and start again.
 
 # %% [markdown]
 # ## A model
@@ -15,7 +18,8 @@
 # A laptop takes seconds over each turn, so the course comes with **saved replies**: what that model really
 # wrote for each request in the lessons. A lesson as written uses those, and runs at once. Change one letter
 # of a request and it goes to the live model, which the first time downloads 6.2 GB, unless the tour already
-# has. To run everything live, put `WORKSHOP_SAVED_REPLIES=off` in `.env`.
+# has. Settings go in the file `.env`, in the course's folder. `WORKSHOP_SAVED_REPLIES=off` there runs
+# everything live.
 
 # %%
 from workshop import get_model
@@ -41,7 +45,8 @@ print(result.message["role"])
 print(result.message["content"])
 
 # %% [markdown]
-# That one **turn** left two messages in `agent.messages`: yours and the reply.
+# That one **turn** left two messages in `agent.messages`: yours and the reply. This list is the agent's
+# **history**.
 
 # %%
 print(len(agent.messages), "messages:", [message["role"] for message in agent.messages])
@@ -75,13 +80,14 @@ print(stranger("What is my name?"))
 assert NAME not in str(stranger.messages), f"Expected no {NAME} here. Give the new agent no messages."
 
 # %% [markdown] tags=["answer"]
-# It does not. The model keeps nothing from one call to the next.
+# The new agent does not know the name, because the model keeps nothing from one call to the next.
 
 # %% [markdown]
 # ## Look at the request
 #
-# So how did the first agent know? `XRay` wraps a model and records each request on its way in. Here is the
-# same conversation again, and the request behind its second turn.
+# So how did the first agent know? A **request** is all that the model is sent on one call. `XRay` wraps a
+# model and records each request on its way in. Here is the same conversation again, and the request behind
+# its second turn.
 
 # %%
 from workshop import XRay
@@ -94,7 +100,8 @@ watched("What is my name?")
 xray.last.show()
 
 # %% [markdown]
-# You typed one short question, but three messages were sent, and the name is in the first of them.
+# You typed one short question, but three messages were sent, and the name is in the first of them. Sizes are
+# in **tokens**, the pieces of words that a model reads and that a provider charges for.
 
 # %%
 for number, call in enumerate(xray.calls, start=1):
@@ -106,12 +113,28 @@ assert NAME in xray.last, f"Expected {NAME} in the request. Run the cell above a
 # %% [markdown]
 # ```text
 #  agent.messages
-# +------------------------------+
-# | user       My name is Taro.  |   the whole list,    +---------------+
-# | assistant  (the first reply) | ---- every time ---> |     model     |
-# | user       What is my name?  |                      | keeps nothing |
-# +------------------------------+ <--- one message --- +---------------+
+# +-----------------------------+                     +---------+
+# | user      My name is Taro.  | - the whole list -> |  model  |
+# | assistant (the first reply) |     every time      |  keeps  |
+# | user      What is my name?  | <-- one message --- | nothing |
+# +-----------------------------+                     +---------+
 # ```
+#
+# ## What the model really read
+#
+# The X-ray has one row that you did not write, marked "adapter". A model reads one string and not a list,
+# so an **adapter** turns the request into that string. Ours adds two sentences that keep a small model brief.
+#
+# That is why there are two counts. "Tokens sent" is the X-ray's own count of the request. "Provider counted"
+# comes from whatever runs the model, and includes what its adapter added. `inner=True` shows the string
+# itself. A hosted provider builds one too, but does not show it to you.
+
+# %%
+xray.last.show(inner=True)
+
+# %% [markdown]
+# The marks such as `<|im_start|>` say who is speaking, and the empty `<think>` tells this model to answer
+# without reasoning first. The string stops where the reply should start, and the model writes on from there.
 #
 # ## Plant a memory
 #
@@ -134,8 +157,8 @@ print(reply)
 assert PLANTED.lower() in reply.lower(), f"Expected {PLANTED} in the reply. Keep that name in `invented`."
 
 # %% [markdown] tags=["answer"]
-# No. It answers from the list, whoever wrote it. Sessions, summaries and customer memory, all still to come,
-# are ways of choosing what goes into that list.
+# The model does not notice. It answers from the list, whoever wrote it. Sessions, summaries and customer
+# memory, all still to come, are ways of choosing what goes into that list.
 
 # %% [markdown]
 # > **Try it.** Change `NAME` to your own, and run again from that cell. No saved reply has your name in it,
@@ -162,26 +185,51 @@ assert PLANTED.lower() in reply.lower(), f"Expected {PLANTED} in the reply. Keep
 # ## Limits
 #
 # - The list lives in this Python process, and ends with it. Module 3 keeps it across restarts.
-# - The default model is small, and [gets help](../docs/models.md): it is told to be brief, and to say when it
-#   was not told something. Like a large model, it knows nothing about you but what is in the request.
+# - The [default model](../docs/models.md) is small, and makes mistakes that a large one would not. Like a
+#   large model, it knows nothing about you but what is in the request.
+#
+# ## Recap
+#
+# - A model keeps nothing between calls.
+# - An agent seems to remember because it sends its history, `agent.messages`, again with every message.
+# - The history is an ordinary list, so your code can read it, copy it or write it.
+#
+# ## In your own project
+#
+# Every lesson ends with a few lines that need only the SDK. `model` is any Strands model, such as the
+# `BedrockModel` above. Conversations can share a model, but each needs an agent of its own.
+#
+# ```python
+# from strands import Agent
+#
+# agents = {}
+#
+#
+# def answer(chat_id, text):
+#     if chat_id not in agents:
+#         agents[chat_id] = Agent(model=model, callback_handler=None)
+#     return str(agents[chat_id](text))
+#
+#
+# print(answer("chat-1", "My name is Taro."))
+# ```
 #
 # ## Exercise
 #
 # Open [exercises/01_multi_turn.py](../module_01_basics/exercises/01_multi_turn.py), fill the gap, and save
-# it. Then run this cell, or `workshop check 1.1`. Stuck? Run `hint("1.1")`. To run an exercise's own file,
-# put `%run ../module_01_basics/exercises/01_multi_turn.py` in a new cell.
+# it. Then run the cell below, or `workshop check 1.1` in a terminal. These work in a new cell too:
+#
+# - `hint("1.1")` gives you a hint, and a stronger one each time.
+# - `run_exercise("1.1")` runs your file, so that you can see it work.
+# - `check()`, with no number, shows your progress through the whole course.
 
 # %% tags=["nbval-ignore-output"]
-from workshop.course import check, hint
+from workshop.course import check, hint, run_exercise
 
 check("1.1")
 
 # %% [markdown]
-# ## Other names, and sources
-#
-# A model that keeps nothing is called *stateless*, and the list is the *chat history* or *short-term memory*.
-# LangGraph and Zep call one conversation a *thread*. Some providers offer to hold the list for you, but the
-# model still reads all of it on every call.
+# ## Sources
 #
 # - Strands, [State management](https://strandsagents.com/docs/user-guide/sdk/agents/state/)
 # - LangGraph, [Persistence](https://docs.langchain.com/oss/python/langgraph/persistence)

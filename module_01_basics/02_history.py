@@ -4,7 +4,8 @@
 # Your sixth message to an agent is no longer than your first. **Does it cost the same?**
 #
 # Two words will keep coming back, so let us separate them now. The **history** is what the agent holds. The
-# **context** is what the model is sent on one call. You will look at both, and measure the second.
+# **context** is the text of one request: what the model is sent on that call. You will look at both, and
+# measure the second.
 
 # %% [markdown]
 # ## The history
@@ -17,7 +18,7 @@ from strands import Agent
 
 from workshop import XRay, get_model
 
-SYSTEM_PROMPT = "You are the support agent of a small online shop. Be brief and friendly."
+SYSTEM_PROMPT = "You are the support agent of a small online shop. Be friendly, and reply in one sentence."
 
 
 def talk(texts):
@@ -41,16 +42,17 @@ for index, message in enumerate(agent.messages):
 # %% [markdown]
 # ## The context
 #
-# An X-ray has a row for each part of a request, with its size in **tokens**: the pieces of words that a model
-# reads and that a provider charges for. A `+` marks what entered since the previous call, and a `=` what was
-# sent again unchanged. "Format" counts the marks around each message, which tell the model who is speaking.
+# An X-ray has a row for each part of a request, with its size in tokens. A `+` marks what entered since the
+# previous call, and a `=` what was sent again unchanged. "Format" counts the marks around each message, which
+# tell the model who is speaking.
 #
 # > **Predict.** Which of those six messages did the last call send? Did it send anything else?
 
 # %%
 xray.last.show()
 
-held, sent = ([message["content"] for message in each.messages] for each in (agent, xray.last))
+held = [message["content"] for message in agent.messages]
+sent = [message["content"] for message in xray.last.messages]
 print(f"{len(held)} messages held, {len(sent)} sent")
 
 # %% tags=["answer"]
@@ -58,14 +60,14 @@ assert sent == held[:-1], "Expected all but the last reply to be sent. Run again
 assert SYSTEM_PROMPT in xray.last, "Expected the system prompt in the request. Run again from the top."
 
 # %% [markdown] tags=["answer"]
-# The context differs from the history at both ends. It starts with the system prompt, which is in no
-# message. And it lacks the last reply, which had not been written yet.
+# The last call sent five of the six messages, because the last reply had not been written yet. It also sent
+# the system prompt, which is in no message. So the context differs from the history at both ends.
 #
 # ```text
-# history                   | user | reply | user | reply | user | reply |
-# call 1    | system prompt | user |
-# call 2    | system prompt | user | reply | user |
-# call 3    | system prompt | user | reply | user | reply | user |
+# history          | user | reply | user | reply | user | reply |
+# call 1  | system | user |
+# call 2  | system | user | reply | user |
+# call 3  | system | user | reply | user | reply | user |
 # ```
 
 # %% [markdown]
@@ -99,7 +101,8 @@ assert tokens == sorted(set(tokens)), "Expected each call to outgrow the last. K
 # %%
 times = sum(OPENING[0] in call for call in xray.calls)
 half = len(tokens) // 2
-first, second = sum(tokens[:half]), sum(tokens[-half:])
+first = sum(tokens[:half])
+second = sum(tokens[-half:])
 
 print(f"Typed once, sent {times} times in {len(xray.calls)} calls")
 print(f"First {half} turns: {first:>5,} tokens")
@@ -107,7 +110,18 @@ print(f"Last {half} turns:  {second:>5,} tokens, {second / first:.1f} times as m
 assert times == len(xray.calls), "Expected the first sentence in every call. Keep to 20 turns or fewer."
 
 # %% [markdown]
-# Now carry the line on. This is arithmetic, not a run: each turn adds as much as yours did on average.
+# You do not need an X-ray to see the bill. Strands adds up what the provider counted, over the agent's whole
+# life. That is more than the X-ray's total, because each call also carried the adapter's text.
+
+# %%
+usage = agent.event_loop_metrics.accumulated_usage
+
+print(f"The X-ray counted {sum(tokens):,} tokens sent")
+print(f"The provider counted {usage['inputTokens']:,} in and {usage['outputTokens']:,} out")
+
+# %% [markdown]
+# Now carry the line on. These figures are estimated from token counts: each turn adds as much as yours did
+# on average.
 
 # %%
 per_turn = (tokens[-1] - tokens[0]) / (len(tokens) - 1)
@@ -117,7 +131,7 @@ for turns in (10, 100, 1000):
     print(f"{turns:>5} turns: the last call sends {calls[-1]:>7,.0f}, and all calls {sum(calls):>11,.0f}")
 
 # %% [markdown]
-# Ten times the turns cost nearly a hundred times the tokens, and these are very short turns.
+# In a long chat, ten times the turns cost about a hundred times the tokens. And these are very short turns.
 #
 # > **Try it.** In `SYSTEM_PROMPT`, ask for three sentences in every reply, and run again from the top. You
 # > type the same words as before. What happens to the tokens that are *sent*?
@@ -147,29 +161,50 @@ assert isinstance(outcome, Exception), "Expected the request not to fit. Lower `
 #
 # ## Limits
 #
-# - Every model family has its own tokenizer. The X-ray counts with SmolLM2's, and shows the provider's own
-#   count beside it. On a hosted model the two differ, but the shape of the curve does not.
-# - A provider can charge less for the `=` part, by caching it. It still fills the window. See lesson 4.8.
+# - Each family of models cuts text into tokens in its own way. The X-ray always counts in one way, so a
+#   provider's count differs from it. The shape of the curve does not.
+# - A provider can charge less for the `=` part, by caching it. That part still fills the context window. See
+#   lesson 4.8.
+#
+# ## Recap
+#
+# - The history is what the agent holds. The context is what one call is sent, system prompt included.
+# - Every call sends all the earlier turns again, so the total grows with the square of the number of turns.
+# - A request that is larger than the context window is refused whole.
+#
+# ## In your own project
+#
+# You can watch your requests without the X-ray. A **hook** is a function of yours that Strands calls at a set
+# moment, and its type hint says which. This one runs before each call to the model.
+#
+# ```python
+# from strands import Agent
+# from strands.hooks import BeforeModelCallEvent
+#
+#
+# def log_request(event: BeforeModelCallEvent):
+#     print(len(event.agent.messages), "messages, about", event.projected_input_tokens, "tokens")
+#
+#
+# agent = Agent(model=model, hooks=[log_request], callback_handler=None)
+# agent("My name is Taro.")
+# agent("What is my name?")
+# ```
 #
 # ## Exercise
 #
-# Work out a conversation's bill in [exercises/02_history.py](../module_01_basics/exercises/02_history.py).
+# Work out what each turn costs in [exercises/02_history.py](../module_01_basics/exercises/02_history.py).
 # Then run this cell, or `workshop check 1.2`. Stuck? Run `hint("1.2")`.
 
 # %% tags=["nbval-ignore-output"]
-from workshop.course import check, hint
+from workshop.course import check, hint, run_exercise
 
 check("1.2")
 
 # %% [markdown]
-# ## Other names, and sources
-#
-# The context is also called the *prompt*, and a bill calls it *input tokens*. Choosing what goes into it is
-# *context engineering*, the subject of module 4. Letta, which grew out of the MemGPT paper, separates what is
-# *in context* from what is stored *out of context*.
+# ## Sources
 #
 # - Anthropic, [Effective context engineering for AI agents](https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents)
-# - Liu and others, [Lost in the Middle](https://arxiv.org/abs/2307.03172), 2023: a long context can fit and
-#   still be read badly
+# - Liu and others, [Lost in the Middle](https://arxiv.org/abs/2307.03172), 2023
 #
 # Next: [1.3 Sliding window](../notebooks/1_3_sliding_window.ipynb)

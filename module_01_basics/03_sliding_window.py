@@ -1,10 +1,28 @@
 # %% [markdown]
 # # 1.3 Sliding window
 #
-# History grows for ever, and a request cannot. The simplest cure is to keep only the last few messages.
-# **What does the customer lose?**
+# The history grows for ever, and a request cannot. The simplest cure is a **sliding window**, which keeps
+# only the last few messages. **What does the customer lose?**
 
 # %% [markdown]
+# ## You already have one
+#
+# Ask an agent how it manages its history when you have chosen nothing.
+
+# %%
+from strands import Agent
+
+from workshop import XRay, get_model
+
+default = Agent(model=get_model()).conversation_manager
+
+print(type(default).__name__, default.window_size)
+assert default.window_size == 40, "Expected 40. Install the Strands version in requirements.txt."
+
+# %% [markdown]
+# Every agent so far has had a sliding window of 40 messages. After twenty turns it starts to forget, and
+# tells nobody. To see that sooner, we will make the window smaller.
+#
 # ## A window of four
 #
 # Here are three favourites and a question about the first. The colour is one that no model would guess: ask
@@ -20,19 +38,15 @@ TURNS = [
 ]
 
 # %% [markdown]
-# Most tutorials make a window with `SlidingWindowConversationManager`. It is deprecated, but you will meet it
-# often, and it is still what an agent uses when you choose nothing. So we run it once, with its warning
-# turned off, and then move to its successor.
+# You will meet this class in most tutorials. Passing it yourself is deprecated, so we run it once with its
+# warning turned off, and then move to its successor.
 #
 # > **Predict.** After each of the four turns, how many messages does the agent keep? And how many were sent?
 
 # %%
 import warnings
 
-from strands import Agent
 from strands.agent.conversation_manager import SlidingWindowConversationManager
-
-from workshop import XRay, get_model
 
 xray = XRay(get_model())
 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
@@ -52,7 +66,8 @@ assert kept == [2, 4, 4, 4], "Expected 2, 4, 4, 4 kept. Use four turns and windo
 assert sent == [1, 3, 5, 5], "Expected 1, 3, 5, 5 sent. Use four turns and window_size=4."
 
 # %% [markdown] tags=["answer"]
-# A window of four sends five. It trims after each turn, so your next message arrives on top of a full window.
+# The agent keeps at most four messages, but sends five. It trims after each turn, so your next message
+# arrives on top of a full window.
 #
 # ```text
 # call 1   [ colour ]
@@ -96,22 +111,11 @@ for thing, fact in [("food", FOOD), ("animal", ANIMAL)]:
     assert fact.lower() in answer.lower(), f"Expected {fact} in the reply. Run again from the top."
 
 # %% [markdown]
-# ## You already had a window
-#
-# An agent that is given no manager gets this one, with a larger size and no warning. A long chat with a
-# default agent is forgetting its start without telling anyone.
-
-# %%
-default = Agent(model=get_model()).conversation_manager
-
-print(type(default).__name__, default.window_size)
-assert default.window_size == 40, "Expected 40. Install the Strands version in requirements.txt."
-
-# %% [markdown]
 # ## The current API
 #
-# Today's Strands takes `context_manager=`, with a list of strategies that run before each call.
-# `"archive": False` says not to keep a copy of what they remove.
+# Today's Strands takes `context_manager=`, with a list of **strategies**: rules that edit the history before
+# each call. Unless you say `"archive": False`, it also keeps a copy of what they remove, and gives the model
+# a way to fetch it. Lesson 4.5 uses that. `run` takes the same four turns under any strategy.
 
 
 # %%
@@ -141,15 +145,20 @@ assert TURNS[0] in dropping.last, "Expected the first message to stay. Run the c
 assert "[Dropped" in dropping.last, "Expected a note of what was dropped. Keep preserve_recent at 4 or less."
 
 # %% [markdown] tags=["answer"]
-# It is not. `Offload.drop` never drops the first message, which often states the task, and it leaves a note
-# where the others were. It forgets the middle of a conversation, not the start.
+# This time the colour is still there. `Offload.drop` never drops the first message, which often states the
+# task, and it leaves a note where the others were. It forgets the middle of a conversation, not the start.
 
 # %% [markdown]
 # ## Write your own
 #
-# A strategy is any object with a `name` and an `apply` method that edits the messages in place, and says
-# whether it did. It runs before the call, when your new message is already there. So five messages here
-# match the old four.
+# For a true sliding window, write the strategy yourself. It is any object with a `name` and an `apply`
+# method. Strands passes `apply` an object whose `messages` is the history. You edit that list, and return
+# whether you changed it.
+#
+# `async def` marks a function that may pause while it waits for something slow, such as a model. Strands
+# requires it here because some strategies do wait. Ours does not, so its body is ordinary Python.
+#
+# A strategy runs when your new message is already in the list, so five messages here match the old four.
 
 # %%
 SIZE = 5  # an odd number, so that the user still speaks first
@@ -171,7 +180,8 @@ print("sent:", sent)
 assert sent == [min(size, SIZE) for size in (1, 3, 5, 7)], f"Expected at most {SIZE}. Make SIZE odd."
 
 # %% [markdown]
-# In lesson 1.2 each call was a turn larger than the one before. Here the calls level off.
+# In lesson 1.2 every call only added to the one before. Here, once the window is full, an old turn leaves as
+# each new one enters. The "gone" column shows the tokens that left.
 
 # %%
 sliding.show(find=COLOUR)
@@ -188,22 +198,41 @@ sliding.show(find=COLOUR)
 # - Once it is full, the start of the history changes on every turn, which defeats a prompt cache (4.8).
 # - `Window` is safe only for plain talk. Tools add messages that must stay together, as lesson 2.3 explains.
 #
+# ## Recap
+#
+# - A sliding window caps the history by dropping its oldest messages. A default agent keeps 40.
+# - `context_manager=` takes strategies that run before each call, and `Offload.drop` spares the first message.
+# - When an agent seems to forget, look at the request first. Often the fact was never sent.
+#
+# ## In your own project
+#
+# Choose the limit yourself, so that the default does not choose it for you. This keeps the first message and
+# the latest twenty.
+#
+# ```python
+# from strands import Agent
+# from strands.context_manager import Offload
+#
+# trim = Offload.drop("*").when(preserve_recent=20)
+# agent = Agent(model=model, context_manager={"strategies": [trim], "archive": False})
+# agent("My name is Taro.")
+# ```
+#
 # ## Exercise
 #
 # The agent in [exercises/03_sliding_window.py](../module_01_basics/exercises/03_sliding_window.py) forgets
-# more than its window explains. See its X-ray with `%run ../module_01_basics/exercises/03_sliding_window.py`
-# in a new cell, find out why, and mend it. Then run this cell, or `workshop check 1.3`. Stuck? Run
-# `hint("1.3")`.
+# more than its window explains. Run the cell below, and then `run_exercise("1.3")` in a new cell to see its
+# X-ray. Find out why it forgets, fix it, and check again. Stuck? Run `hint("1.3")`.
 
 # %% tags=["nbval-ignore-output"]
-from workshop.course import check, hint
+from workshop.course import check, hint, run_exercise
 
 check("1.3")
 
 # %% [markdown]
 # ## Quiz
 #
-# Five questions on module 1. Choose your answer, and then click it to see why it is right or wrong.
+# Here are five questions on module 1. Choose your answer, and then click it to see why it is right or wrong.
 
 # %%
 from workshop.course import quiz
@@ -211,11 +240,10 @@ from workshop.course import quiz
 quiz(1)
 
 # %% [markdown]
-# ## Other names, and sources
+# You are ready to start an agent of your own. Do step 1 of [the project](../project/README.md), and check it
+# with `workshop check project.1`.
 #
-# A sliding window is also called *trimming* or *truncation*. LangGraph agents do it with `trim_messages`.
-# MemGPT, now Letta, keeps a first-in, first-out *queue* of messages, and stores those that it *evicts* so
-# that they can be searched.
+# ## Sources
 #
 # - Strands, [Conversation management](https://strandsagents.com/docs/user-guide/sdk/agents/conversation-management/)
 # - Packer and others, [MemGPT](https://arxiv.org/abs/2310.08560), 2023

@@ -1,25 +1,27 @@
 """Exercise 1.2: work out the bill.
 
-A provider charges for every token that it is sent, on every call. You have a finished conversation, and
-want to know what each of its calls was sent. Write `tokens_sent`.
+A provider charges for every token that it is sent, on every call. Write `tokens_sent`, which says each text
+to an agent, and returns the input tokens that the provider counted for each of those turns. The agent may
+have been talking already, and those earlier turns are not on this bill.
 
-Check it with `workshop check 1.2`. Run this file to see what a long chat costs.
+Check it with `workshop check 1.2`. Run this file to see what a long chat costs. It uses a scripted model,
+which gives the same reply every time, so that you need not wait.
 """
 
+from strands import Agent
 
-def size(message: dict) -> int:
-    """A message's tokens. A word stands in for a token here, so that you can check the sums by eye."""
-    return sum(len(block["text"].split()) for block in message["content"])
+from workshop.course import ScriptedModel
 
 
-def tokens_sent(messages: list[dict], system_tokens: int) -> list[int]:
-    """The input tokens of each model call, in order. Each assistant message is the reply to one call."""
+def tokens_sent(agent: Agent, texts: list[str]) -> list[int]:
+    """The input tokens of each turn, in order."""
     # --- your code starts here ---
     raise NotImplementedError
     # --- your code ends here ---
 
 
 if __name__ == "__main__":
-    turn = [{"role": role, "content": [{"text": "word " * 25}]} for role in ("user", "assistant")]
-    for turns in (10, 20, 40, 80):
-        print(f"{turns} turns: {turns * 50:>5,} tokens said, {sum(tokens_sent(turn * turns, 200)):>7,} sent")
+    agent = Agent(model=ScriptedModel(then="Thank you, I have noted that."), callback_handler=None)
+    bill = tokens_sent(agent, ["Here is one more thing about my order."] * 25)
+    print(bill)
+    print(f"{sum(bill):,} tokens in all. Why do the last turns stop growing? Lesson 1.3 explains.")

@@ -1,33 +1,32 @@
-"""Checks exercise 1.2, against the requests that a real agent makes."""
+"""Checks exercise 1.2, against the counts that the model reported for each call."""
 
 from typing import Any
 
 from strands import Agent
 
+from workshop import XRay
 from workshop.course import ScriptedModel
 from workshop.course.checks import expect
 
 TITLE = "Work out the bill"
 HINTS = (
-    "Look at the X-ray of a third turn. Which messages were in that request? Was its own reply?",
-    "A call is sent the system prompt and every message before its reply, earlier replies included.",
-    "Start a running total at `system_tokens`. For each message: if it is the assistant's, note the total "
-    "first; then add `size(message)`, whoever wrote it.",
+    "The lesson read the provider's count from the agent. Print it after each turn. Is it that turn's count?",
+    '`agent.event_loop_metrics.accumulated_usage["inputTokens"]` is a running total for the agent\'s life.',
+    "For each text, read that number, call the agent, and read it again. The difference is the turn's cost.",
 )
 
 
 def check(exercise: Any) -> None:
-    for prompt in ("", "You are the assistant of a small shop."):
-        model = ScriptedModel("Hello Mei.", "Yes, we have three kinds of kettle.", "The steel one.")
-        agent = Agent(model=model, system_prompt=prompt, callback_handler=None)
-        words = len(prompt.split())
-        for text in ("I am Mei.", "Do you sell kettles?", "Which is best?", "Thanks."):
+    texts = ["Do you sell kettles?", "Which is best?", "Thanks."]
+    for earlier in ([], ["I am Mei.", "I live in Perth."]):
+        model = ScriptedModel("Hello.", "Yes, we have three kinds of kettle.", "The steel one.")
+        xray = XRay(model)
+        agent = Agent(model=xray, system_prompt="You work in a small shop.", callback_handler=None)
+        for text in earlier:
             agent(text)
-            sent = [words + sum(map(_words, request.messages)) for request in model.requests]
-            got = exercise.tokens_sent(agent.messages, words)
-            sizes = [_words(message) for message in agent.messages]
-            expect(got == sent, f"{sent}, for a system prompt of {words} and messages of {sizes}", got)
+        got = exercise.tokens_sent(agent, list(texts))
 
-
-def _words(message: Any) -> int:
-    return len(message["content"][0]["text"].split())
+        said = [message["content"][0]["text"] for message in agent.messages if message["role"] == "user"]
+        expect(said == earlier + texts, f"the agent that you are given hears {earlier + texts}", said)
+        counted = [call.provider_tokens for call in xray.calls[len(earlier) :]]
+        expect(got == counted, f"{counted}, for three turns after {len(earlier)} earlier ones", got)
