@@ -28,5 +28,5 @@ def check(exercise: Any) -> None:
 
         said = [message["content"][0]["text"] for message in agent.messages if message["role"] == "user"]
         expect(said == earlier + texts, f"the agent that you are given hears {earlier + texts}", said)
-        counted = [call.provider_tokens for call in xray.calls[len(earlier) :]]
+        counted = [call.usage["inputTokens"] for call in xray.calls[len(earlier) :] if call.usage]
         expect(got == counted, f"{counted}, for three turns after {len(earlier)} earlier ones", got)
