@@ -163,6 +163,15 @@ def test_nothing_keeps_a_secret(customer, answer, home, tmp_path, spans, caplog)
     assert "Sentence 2" not in str(agent.messages)
 
 
+def test_a_message_that_is_withheld_whole_gets_the_notice_alone():
+    model = judging(verdict("PIN"))
+    with open_agent(model, "ann", "s", system_prompt="Help.") as agent:
+        reply = str(agent("My PIN is 4821"))
+        assert reply.count("withheld") == 1 and "OK." not in reply and len(model.requests) == 1
+        assert str(agent("Do you sell any tents for two people?")) == "OK.\n"
+        assert [message["role"] for message in agent.messages] == ["user", "assistant"] * 2
+
+
 def test_the_notice_is_streamed_and_a_list_of_blocks_is_screened_but_not_changed():
     agent, blocks = gated(judging(verdict("PIN"))), [{"text": "My PIN is 4821"}]
 

@@ -11,16 +11,19 @@ from contextlib import aclosing
 from contextvars import copy_context
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import Any, Literal
+from typing import Any, Literal, cast
 from weakref import WeakKeyDictionary
 
 from pydantic import Field, create_model
 from strands import Agent
+from strands.agent import AgentResult
+from strands.middleware import InvokeModelContext, InvokeModelStage, ModelStopReason
 from strands.models import Model
 from strands.plugins import Plugin
+from strands.types.event_loop import Usage
 
 from workshop.errors import TooLong
-from workshop.messages import MESSAGE_LIMIT, SCREENING
+from workshop.messages import MESSAGE_LIMIT, SCREENING, said
 from workshop.models.ask import ask
 from workshop.secrets.shapes import HIDDEN, hide
 from workshop.secrets.suspects import PROMPTS, sentences, suspects
@@ -41,6 +44,7 @@ MAX_CHECKS = 20  # model calls for one message
 _NAMED = 3  # withheld sentences that a notice explains one by one
 
 _allowed: WeakKeyDictionary[Agent, tuple[str, ...]] = WeakKeyDictionary()
+_whole_reply: WeakKeyDictionary[Agent, str] = WeakKeyDictionary()  # of the turn that is running
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,7 @@ class SecretGate(Plugin):
         gated, _allowed[agent] = agent in _allowed, (*_allowed.get(agent, ()), *self.allow)
         if gated:  # memory brings a gate of its own, and one check is enough
             return
+        agent.add_middleware(InvokeModelStage, _answer_alone)
         # Every way of calling an agent comes through this method.
         agent.stream_async = partial(self._stream, agent, agent.stream_async)  # type: ignore[method-assign]
 
@@ -80,15 +85,20 @@ class SecretGate(Plugin):
         self, agent: Agent, stream: Callable[..., Any], /, prompt: Any = None, **options: Any
     ) -> AsyncGenerator[Any, None]:
         prompt, notice = await self._screen_prompt(agent, prompt)
+        alone = isinstance(prompt, str) and bool(notice) and not prompt.replace(WITHHELD, "").strip()
+        if alone:
+            _whole_reply[agent] = notice
         if notice:
             agent.callback_handler(data=f"{notice}\n\n")
             yield {"data": f"{notice}\n\n"}
-        async with aclosing(stream(prompt, **options)) as events:
-            async for event in events:
-                if notice and (result := event.get("result")):  # a copy: in history, a model would imitate it
-                    message = {**result.message, "content": [{"text": notice}, *result.message["content"]]}
-                    event = {**event, "result": replace(result, message=message)}
-                yield event
+        try:
+            async with aclosing(stream(prompt, **options)) as events:
+                async for event in events:
+                    if notice and not alone and (result := event.get("result")):
+                        event = {**event, "result": _with_notice(result, notice)}
+                    yield event
+        finally:
+            _whole_reply.pop(agent, None)
 
     async def _screen_prompt(self, agent: Agent, prompt: Any) -> tuple[Any, str]:
         """A prompt is a text, a list of content blocks or a list of messages. The caller's is not changed."""
@@ -108,6 +118,23 @@ class SecretGate(Plugin):
             return {**part, key: await visit(part[key])} if key else part
 
         return await visit(prompt), " ".join(filter(None, notices))
+
+
+def _with_notice(result: AgentResult, notice: str) -> AgentResult:
+    """A copy, because a model would imitate a notice in the history."""
+    return replace(
+        result, message={**result.message, "content": [{"text": notice}, *result.message["content"]]}
+    )
+
+
+async def _answer_alone(context: InvokeModelContext, proceed: Any) -> AsyncGenerator[Any, None]:
+    """When all of a message was withheld, a model has nothing to answer, and would make something up."""
+    if notice := _whole_reply.pop(cast(Agent, context.agent), None):
+        unused = Usage(inputTokens=0, outputTokens=0, totalTokens=0)
+        yield ModelStopReason("end_turn", said("assistant", notice), unused, {"latencyMs": 0})
+    else:
+        async for event in proceed(context):
+            yield event
 
 
 def _text_key(part: Any) -> str:
