@@ -45,7 +45,7 @@ MAY_IMPORT = {
     "__init__": {"errors", "models", "xray"},
     "evaluation": BASE | PARTS,
     "bench": BASE | PARTS | {"evaluation"},
-    "course": BASE | PARTS | {"__init__", "evaluation"},  # the capstone's check runs scenarios
+    "course": BASE | PARTS | {"__init__", "evaluation"},  # exercise 5.6's check runs scenarios
     "cli": BASE | PARTS | {"__init__", "bench", "course", "evaluation", "serve"},
     "__main__": {"cli"},
 }

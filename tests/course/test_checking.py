@@ -1,6 +1,7 @@
 """What a learner sees from check, hint and reset, in a folder made by `workshop init` and with no git."""
 
 import json
+import subprocess
 import sys
 
 import pytest
@@ -105,6 +106,17 @@ def test_init_restores_what_is_missing_and_overwrites_nothing(course):
     assert main(["init", str(course)]) == 0
     assert BILL.path.read_text() == "mine"
     assert (course / "README.md").exists()
+
+
+def test_the_commands_in_a_copy_s_readmes_work(course):
+    def run(*args):
+        return subprocess.run([sys.executable, "run.py", *args], cwd=course, capture_output=True, text=True)
+
+    (course / "mine.py").write_text("import sys; print(sys.argv[1:]); sys.exit(3)")
+    script = run("mine.py", "a b")
+    assert (script.returncode, script.stdout) == (3, "['a b']\n")
+    assert "`python run.py hint 1.3`" in run("hint", "1.3").stdout
+    assert "in a clone" in run("test").stderr
 
 
 def test_init_into_a_file_is_refused(tmp_path, capsys):

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from workshop.course.exercises import all_exercises
+from workshop.course.exercises import Step, all_exercises
 from workshop.course.runner import run_checks
 
 ROOT = Path(__file__).parents[2]
-each_exercise = pytest.mark.parametrize("exercise", all_exercises(), ids=lambda exercise: exercise.id)
+EXERCISES = [each for each in all_exercises() if not isinstance(each, Step)]  # see test_project.py
+each_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
 
 
 @each_exercise
@@ -50,6 +51,6 @@ def test_the_committed_starter_is_what_reset_restores(exercise):
 
 
 def test_every_lesson_has_an_exercise_and_every_exercise_a_check():
-    checked = {ROOT / exercise.name for exercise in all_exercises()}
+    checked = {ROOT / exercise.name for exercise in EXERCISES}
     assert set(ROOT.glob("module_*/exercises/[0-9]*.py")) == checked
     assert {path.parent / "exercises" / path.name for path in ROOT.glob("module_*/[0-9]*.py")} <= checked

@@ -12,7 +12,7 @@ from workshop.settings import as_typed
 
 def register(commands: Any) -> None:
     parser = commands.add_parser("check", help="check your exercises, and see what is next")
-    parser.add_argument("exercise", nargs="?", help="one exercise (1.3) or one module (1); default: all")
+    parser.add_argument("exercise", nargs="?", help="such as 1.3, 1, project.2 or project; default: all")
     parser.add_argument("--solutions", action="store_true", help="check the solutions, not your files")
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
     parser.set_defaults(run=_check)
@@ -22,7 +22,7 @@ def register(commands: Any) -> None:
     parser.set_defaults(run=_hint)
 
     parser = commands.add_parser("reset", help="restore an exercise's starter, keeping a copy of your work")
-    parser.add_argument("exercise", help="such as 1.3")
+    parser.add_argument("exercise", help="such as 1.3; project.3 starts from the solution of step 2")
     parser.set_defaults(run=_reset)
 
 
@@ -43,8 +43,8 @@ def _hint(args: Namespace) -> int:
 def _reset(args: Namespace) -> int:
     exercise, *others = select(args.exercise)
     if others:
-        raise WorkshopError(f"That is a whole module. Name one exercise: `workshop reset {exercise.id}`.")
+        raise WorkshopError(f"That names several exercises. Name one, as in `workshop reset {exercise.id}`.")
     if copy := exercise.reset():
         print(f"Your work is kept in {copy}.")
-    print(f"{exercise.name} is the starter again.")
+    print(f"{exercise.name} is now the starter of {exercise.id}.")
     return 0

@@ -12,6 +12,7 @@ from workshop.settings import bundled
 _LANDMARK = "module_01_basics"
 _CONTENTS = (
     "module_0*/**/*",
+    "project/**/*",
     "notebooks/*",
     "skills/**/*",
     "examples/*",
@@ -22,6 +23,25 @@ _CONTENTS = (
     ".env.example",
 )
 _LITTER = {"__pycache__", ".ipynb_checkpoints", ".workshop"}
+# The READMEs say `python run.py`. The repository's own run.py installs from source, which a copy lacks.
+_LAUNCHER = '''"""Runs a `workshop` command, or a FILE.py as a script."""
+
+import os
+import signal
+import subprocess
+import sys
+
+PYTHON = {python!a}  # where the workshop was installed when this folder was made
+
+args = sys.argv[1:] or ["tour"]
+if args[0] == "test":
+    sys.exit("Error: The tests are not in this copy. Run them in a clone of the workshop's repository.")
+python = PYTHON if os.path.exists(PYTHON) else sys.executable
+module = "workshop.cli.script" if args[0].endswith(".py") else "workshop"
+os.environ["_WORKSHOP_LAUNCHER"] = "python run.py"
+signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the command to handle
+sys.exit(subprocess.call([python, "-m", module, *args]))
+'''
 
 
 def scratch() -> Path:
@@ -45,16 +65,18 @@ def course_root() -> Path:
 
 def lay_out(target: Path) -> tuple[list[Path], list[Path]]:
     """Copy the course into `target`, never over a file. Returns the files written and those left alone."""
-    written, kept = [], []
+    files = {Path("run.py"): _LAUNCHER.format(python=sys.executable).encode()}
     for source in sorted(path for pattern in _CONTENTS for path in bundled().glob(pattern)):
         name = source.relative_to(bundled())
-        if source.is_dir() or _LITTER & set(name.parts):
-            continue
+        if source.is_file() and not _LITTER & set(name.parts):
+            files[name] = source.read_bytes()
+    written, kept = [], []
+    for name, content in files.items():
         copy = target / name
         if copy.exists() or copy.is_symlink():
             kept.append(name)
             continue
-        write(copy, source.read_bytes())
+        write(copy, content)
         written.append(name)
     return written, kept
 

@@ -30,7 +30,7 @@ def _say(about: Callable[[list[Exercise]], str], exercise: str | None) -> None:
     except WorkshopError as error:
         text = f"Error: {error}"
     if "ipykernel" in sys.modules:  # a cell cannot run a command
-        text = re.sub(r"`workshop hint ([\d.]+)`", r'`hint("\1")`', text)
+        text = re.sub(r"`workshop hint ([\w.]+)`", r'`hint("\1")`', text)
     print(as_typed(text))
 
 
@@ -44,7 +44,10 @@ def describe(results: Results) -> str:
     """One exercise in detail; or several as a list, and then the first unfinished one in detail."""
     if len(results) == 1:
         return _detail(*next(iter(results.items())))
-    lines = [f"{_status(each, fault):<8}{each.id:<6}{each.spec.TITLE}" for each, fault in results.items()]
+    width = max(len(each.id) for each in results) + 2
+    lines = [
+        f"{_status(each, fault):<8}{each.id:<{width}}{each.spec.TITLE}" for each, fault in results.items()
+    ]
     unfinished = [(each, fault) for each, fault in results.items() if fault is not None]
     lines += ["", f"{len(results) - len(unfinished)} of {len(results)} passed."]
     if unfinished:
@@ -61,7 +64,7 @@ def _detail(exercise: Exercise, fault: str | None) -> str:
     if fault is not None:
         advice = f"Edit {exercise.name}, save it, and check again. Stuck? `workshop hint {exercise.id}`"
         return f"{heading}\n\n{textwrap.indent(fault, '    ')}\n\n{advice}"
-    lines = [heading, f"Compare yours with {exercise.name.replace('/exercises/', '/solutions/')}."]
+    lines = [heading, f"Compare yours with {exercise.solution_name}."]
     course = all_exercises()
     for later in course[course.index(exercise) + 1 :][:1]:
         lines.append(f"Next: {later.id} {later.spec.TITLE}")
@@ -87,4 +90,4 @@ def _hints(exercise: Exercise) -> str:
                 seen.parent.mkdir(parents=True, exist_ok=True)
                 seen.touch()
                 return "\n\n".join([*lines, f"For a stronger hint, run `workshop hint {exercise.id}` again."])
-    return "\n\n".join([*lines, f"The solution is in {exercise.name.replace('/exercises/', '/solutions/')}."])
+    return "\n\n".join([*lines, f"The solution is in {exercise.solution_name}."])

@@ -5,6 +5,7 @@ One process serves many exercises, because importing Strands takes longer than m
 
 import contextlib
 import faulthandler
+import importlib
 import io
 import json
 import linecache
@@ -19,12 +20,13 @@ import warnings
 from pathlib import Path
 from types import ModuleType
 
-from workshop.course.exercises import Exercise
+from workshop.course.exercises import Exercise, select
 from workshop.errors import find_cause
 
-SECONDS = 20  # for one exercise
+SECONDS = 20  # for one exercise, or for one turn of a check that calls `restart_clock`
 _MEMORY = 4 * 2**30
 _SHOWN = 1500  # characters of a failure, and of what the learner's code printed
+_allowed: float | None = None  # the seconds in force, in the process that runs the checks
 
 
 def run_checks(jobs: list[tuple[Exercise, Path]], seconds: float = SECONDS) -> list[str | None]:
@@ -56,7 +58,16 @@ def _last_words(stderr: str, path: Path, seconds: float) -> str:
         return f"Python stopped in the middle of the check.\n{stderr[-_SHOWN:]}".strip()
     line = re.search(rf'{re.escape(path.name)}", line (\d+)', stderr)
     where = f", at line {line[1]}" if line else ""
-    return f"Your code was still running after {seconds:g} seconds{where}. Look for a loop that never ends."
+    return (
+        f"Your code was still running after {seconds:g} seconds{where}. Look for a loop that never ends.\n"
+        "If there is none, this machine may only be busy: let other work finish, and check again."
+    )
+
+
+def restart_clock() -> None:
+    """Allow the full time again. A long check calls this as it advances, so that slow code is not cut off."""
+    if _allowed:
+        faulthandler.dump_traceback_later(_allowed, exit=True)
 
 
 class _Tail(io.TextIOBase):
@@ -70,7 +81,8 @@ class _Tail(io.TextIOBase):
 
 
 def _work() -> None:
-    folder, seconds, jobs = json.loads(sys.argv[1])
+    global _allowed
+    folder, _allowed, jobs = json.loads(sys.argv[1])
     if sys.platform == "linux":  # a list that grows for ever must not take the machine with it
         import resource
 
@@ -78,24 +90,25 @@ def _work() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
     logging.disable()  # Strands logs, with a traceback, the faults that a check provokes on purpose
     warnings.simplefilter("ignore")
-    for number, (exercise, path) in enumerate(jobs):
+    for number, (name, path) in enumerate(jobs):
         own = Path(folder, str(number))
         own.mkdir()
         os.chdir(own)
         # A check never touches the learner's real state, nor a provider that their settings name.
         os.environ.update(WORKSHOP_HOME=str(own), WORKSHOP_STORAGE="", WORKSHOP_MEMORY="", WORKSHOP_MODEL="")
         os.environ.update(WORKSHOP_SHOP="", WORKSHOP_SKILLS="")
-        spec = Exercise(exercise).spec
-        faulthandler.dump_traceback_later(seconds, exit=True)
-        fault = _check(spec, Path(path))
+        fault = _check(select(name)[0], Path(path))
         faulthandler.cancel_dump_traceback_later()
         Path(folder, f"{number:03}.json").write_text(json.dumps(fault))
     faulthandler.dump_traceback_later(2, exit=True)  # do not wait on a thread that was left running
 
 
-def _check(spec: ModuleType, path: Path) -> str | None:
+def _check(exercise: Exercise, path: Path) -> str | None:
     if not path.is_file():
-        return f"The file is missing. `workshop reset {path.stem}` brings the starter back."
+        return f"The file is missing. `workshop reset {exercise.id}` brings the starter back."
+    spec = exercise.spec
+    importlib.import_module("strands")  # slow on a cold disk, and not the learner's doing
+    restart_clock()
     module = sys.modules["exercise"] = ModuleType("exercise")
     module.__file__ = str(path)
     printed = _Tail()
