@@ -6,7 +6,6 @@ from typing import Any
 from strands.context_manager import ContextState, ContextStrategy, Offload
 from strands.types.content import Messages
 
-from workshop.context.lookup import REPEATED
 from workshop.context.pinning import PIN_TOKENS
 from workshop.context.turns import typed
 from workshop.context.window import SteppedWindow, shorten, size
@@ -14,6 +13,7 @@ from workshop.errors import WorkshopError
 from workshop.models.tokens import block_text, count_tokens, request_tokens
 
 _ALSO_INJECTED = 650  # kept free for the skills shortlist (350) and customer memory (300)
+_SAID_AGAIN = 210  # the message and those just before it, where they are repeated behind injected text
 _SMALLEST = 20  # tokens below which shortening a text gains nothing
 
 
@@ -55,7 +55,7 @@ class Budget:
     @property
     def room(self) -> int:
         """What is left for the prompt, the tools and history when all that is injected is at its limit."""
-        return self.total - self.retrieved - self.looked_up - REPEATED - PIN_TOKENS - _ALSO_INJECTED
+        return self.total - self.retrieved - self.looked_up - _SAID_AGAIN - PIN_TOKENS - _ALSO_INJECTED
 
     def strategies(self) -> list[ContextStrategy | str]:
         """For `context_manager=`, gentlest first."""

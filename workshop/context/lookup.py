@@ -26,8 +26,11 @@ Search = Callable[[str], Iterable[str]]
 
 _CLAUSES = 4  # of a message, which are each searched for
 _LINE = 100  # tokens; a longer line loses its middle
-REPEATED = 80  # tokens of a message that `repeat_message` says again
-_AGAIN = "If the lines above answer it, no tool is needed. Reply, in its language, to my message:"
+_REPEATED = 80  # tokens of a message that `repeat_message` says again
+_AGAIN = (
+    "If the lines above answer it, no tool is needed. If I never told you something, say so. "
+    "Reply, in its language, to my message:"
+)
 
 
 class Lookup(Plugin):
@@ -59,8 +62,10 @@ class Lookup(Plugin):
 
     def _block(self, queries: list[str]) -> str:
         """The queries take turns, so that a message which asks two things gets the best line for each."""
-        *own, before = (list(self._search(query)) if query else [] for query in queries)
-        found = chain.from_iterable(zip_longest(*own, before[:1]))
+        *own, before = queries
+        found = list(chain.from_iterable(zip_longest(*map(self._search, filter(None, own)))))
+        if before and not found:
+            found = [*self._search(before)][:2]
         lines: list[str] = []
         for line in dict.fromkeys(filter(None, found)):
             line = shorten(" ".join(line.split()), _LINE).replace("<", "&lt;")
@@ -99,4 +104,4 @@ def repeat_message(context: InvokeModelContext) -> InvokeModelContext:
     said = [message["content"][0].get("text") for message in context.messages if typed(message)]
     if not (said and said[-1] and (context.dynamic_trailing_blocks or any("injected" in b for b in last))):
         return context
-    return append(context, f"{_AGAIN}\n{shorten(said[-1], REPEATED)}")
+    return append(context, f"{_AGAIN}\n{shorten(said[-1], _REPEATED)}")

@@ -13,6 +13,7 @@ from workshop.memory.scrubbing import sentences
 from workshop.models import count_tokens
 
 BUDGET = 300  # tokens
+SINCE = 80  # tokens of this chat's own messages that are repeated behind older ones
 _BEST = 3  # the nearest records, which come with what was said around them
 _TRIED = 60  # records that are tried for a place in one block
 _LONGEST = {"said": 150, "reply": 70, "tool": 70}  # tokens. A longer line loses its middle
@@ -100,8 +101,16 @@ def question_before(records: Sequence[Record], line: Record) -> str:
     return last if last.endswith(("?", "？")) else ""
 
 
-def block(records: Sequence[Record], today: date) -> str:
-    return "\n".join(["<memory>", *dated(records, today), "</memory>"]) if records else ""
+def block(records: Sequence[Record], today: date, since: Sequence[str] = ()) -> str:
+    """`since` is what the user has said in this chat. The end of it is repeated, since it may be newer."""
+    latest: list[str] = []
+    for words in reversed(since):
+        line = f'{_LABELS["said"]}: "{" ".join(words.split())}"'.replace("<", "&lt;")
+        if count_tokens("\n".join([line, *latest])) > SINCE:
+            break
+        latest.insert(0, line)
+    later = ["Since then, in this chat:", *latest] if latest else []
+    return "\n".join(["<memory>", *dated(records, today), *later, "</memory>"]) if records else ""
 
 
 def dated(records: Sequence[Record], today: date) -> Iterator[str]:

@@ -5,7 +5,6 @@ import contextvars
 import logging
 import threading
 from collections.abc import Collection
-from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -16,6 +15,7 @@ from strands.middleware import InvokeModelContext, InvokeModelStage
 from strands.types.content import Message
 
 from workshop import clock
+from workshop.context.lookup import append
 from workshop.context.turns import typed
 from workshop.errors import Unavailable, WorkshopError
 from workshop.memory.briefing import block, choose
@@ -169,12 +169,7 @@ class Manager(MemoryManager):
         """Add to this request only. A `ContextInjector` would leave a copy in history and in the session."""
         if self._briefing is None:
             self._briefing = await asyncio.to_thread(self._brief, context.messages)
-        *history, last = context.messages
-        if not self._briefing or last["role"] != "user":
-            return context
-        briefed: Message = {**last, "content": [*last["content"], {"text": f"\n\n{self._briefing}"}]}
-        trailing = context.dynamic_trailing_blocks + 1  # so that a cache point goes in front of it
-        return replace(context, messages=[*history, briefed], dynamic_trailing_blocks=trailing)
+        return append(context, self._briefing)
 
     def _brief(self, messages: list[Message]) -> str:
         said = [words for message in messages if (words := typed(message))]
@@ -197,4 +192,6 @@ class Manager(MemoryManager):
         except WorkshopError as error:
             logger.warning("This reply was made without long-term memory. %s", error)
             found = []
-        return f"{block(found, today)}\n{_DECLINED if self._forgetting.declined else ''}".strip()
+        # The block is read after this chat, so an old value in it would seem to have the last word.
+        since = said[:-1] if any(record.chat != chat for record in found) else []
+        return f"{block(found, today, since)}\n{_DECLINED if self._forgetting.declined else ''}".strip()

@@ -1,49 +1,55 @@
 """The shop's search function for `Lookup`: the few lines of its data that are near what a customer wrote."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from workshop.models import embed
-from workshop.search import Scores, SearchIndex
+from workshop.search import SearchIndex
 from workshop.shop.dataset import Shop
 from workshop.shop.tables import Record
 
-# A line's score is its similarity in meaning, and half its share of the words.
-_NEAR = 0.42
-_NEARLY_BEST = 0.7  # the least share of the best line's score
-_OWN = 0.15  # added for the customer's own orders, which they ask about in the fewest words
+_NEARLY_BEST = 0.75  # the least share of the best score in the same source
 _ORDERS = 20  # the latest, which are searched
+
+
+@dataclass(frozen=True)
+class _Source:
+    index: SearchIndex
+    line: Callable[[int], str]  # the text to send for a row
+    most: int  # lines
+    least: float  # score: a line's similarity in meaning, and half its share of the words
+
+    def near(self, text: str) -> list[tuple[float, str]]:
+        """The lines that are near enough, each with how far it is above the least score."""
+        if not self.index:
+            return []
+        meaning, wording = self.index.scores(text)
+        scores = meaning + wording / 2
+        rows = np.argsort(-scores, kind="stable")[: self.most]
+        bar = max(self.least, _NEARLY_BEST * scores.max())
+        return [(scores[row] - self.least, self.line(row)) for row in rows if scores[row] >= bar]
 
 
 def nearby(shop: Shop, customer: str | None, advice: Sequence[str] = ()) -> Callable[[str], list[str]]:
     """Searches the products, the FAQ, this customer's orders, and `advice`, such as the lines of skills."""
     orders = [_line(shop, "Your order", order) for order in shop.orders_of(customer or "")[:_ORDERS]]
-    advised = SearchIndex([("", line) for line in advice])
     ordered = SearchIndex([("", line) for line in orders], embed=embed)  # a customer's data is not cached
-    sources: list[tuple[SearchIndex, int, Callable[[int], str]]] = [  # each with the most lines that it gives
-        (shop.product_index, 4, lambda row: _line(shop, "For sale:", shop.products[row])),
-        (shop.faq_index, 2, lambda row: f"Policy: {shop.faq[row]['answer']}"),
-        (advised, 2, lambda row: f"Advice: {advice[row]}"),
-        (ordered, 2, lambda row: orders[row]),
+    advised = SearchIndex([("", line) for line in advice])
+    # People name a product outright. They ask about a rule or an order in other words than the shop's.
+    sources = [
+        _Source(shop.product_index, lambda row: _line(shop, "For sale:", shop.products[row]), 4, 0.42),
+        _Source(shop.faq_index, lambda row: f"Policy: {shop.faq[row]['answer']}", 2, 0.26),
+        _Source(advised, lambda row: f"Advice: {advice[row]}", 2, 0.42),
+        _Source(ordered, lambda row: orders[row], 2, 0.27),
     ]
 
     def search(text: str) -> list[str]:
-        found: list[tuple[float, str]] = []
-        for index, most, line in sources:
-            scores = _scores(index, text) + (_OWN if index is ordered else 0)
-            found += [(scores[row], line(row)) for row in np.argsort(-scores, kind="stable")[:most]]
-        found.sort(key=lambda pair: -pair[0])
-        return [line for score, line in found if score >= max(_NEAR, _NEARLY_BEST * found[0][0])]
+        found = [pair for source in sources for pair in source.near(text)]
+        return [line for _, line in sorted(found, key=lambda pair: -pair[0])]
 
     return search
-
-
-def _scores(index: SearchIndex, text: str) -> Scores:
-    if not index:
-        return np.zeros(0, np.float32)
-    meaning, wording = index.scores(text)
-    return meaning + wording / 2
 
 
 def _line(shop: Shop, label: str, record: Record) -> str:
