@@ -4,7 +4,7 @@
 # The file of lesson 3.1 worked. It would go on working through every demo, and then, one busy afternoon,
 # the agent would say "Saved" about something that was not. **How does a store this simple lose data?**
 #
-# In three ways. You will cause each one on purpose, and then remove all three with one change of design.
+# It does so in three ways. You will cause each one on purpose, and then remove all three with one change of design.
 
 # %% [markdown]
 # ## The store under test
@@ -34,7 +34,7 @@ print(load())
 #
 # You do not need two servers to have two writers. When a model asks for two tools in one reply, Strands runs
 # them at the same time. Whether they overlap is luck, so we will arrange the bad luck: a `Barrier` holds each
-# call until both have loaded. We will even be careful, and put a lock around the save.
+# call until both have loaded. A `Lock` then lets them save one at a time, which looks careful enough.
 #
 # ```text
 # time -->
@@ -47,7 +47,7 @@ import threading
 
 from strands import Agent, tool
 
-lock = threading.Lock()
+one_at_a_time = threading.Lock()
 
 
 @tool(name="remember")
@@ -56,7 +56,7 @@ def remember_in_file(key: str, value: str) -> str:
     customers = load()
     both_are_here.wait()
     customers.setdefault("Alice", {})[key] = value
-    with lock:
+    with one_at_a_time:
         save(customers)
     return "Saved."
 
@@ -74,23 +74,26 @@ both_are_here = threading.Barrier(len(FACTS), timeout=30)
 
 
 def tell(remember):
-    """One turn with a tool call for each fact. Returns what the model is told about them."""
-    model = ScriptedModel([tool_call("remember", key=key, value=value) for key, value in FACTS.items()])
-    Agent(model=model, tools=[remember], callback_handler=None)("Here are my details.")
-    return [block["toolResult"]["content"][0]["text"] for block in model.requests[-1].messages[-1]["content"]]
+    """Run one turn, in which the model calls the tool once for each fact."""
+    calls = [tool_call("remember", key=key, value=str(value)) for key, value in FACTS.items()]
+    agent = Agent(model=ScriptedModel(calls), tools=[remember], callback_handler=None)
+    agent("Here are my details.")
+    for block in agent.messages[2]["content"]:
+        print("the model is told:", block["toolResult"]["content"][0]["text"])
 
 
 save({})
-print("the request says:", tell(remember_in_file))
-print("facts in the file:", kept := len(load()["Alice"]))
+tell(remember_in_file)
+kept = len(load()["Alice"])
+print("facts in the file:", kept)
 
 # %% tags=["answer"]
 assert kept == 1, "Expected one fact to be left. Put `both_are_here.wait()` back, after the load."
 
 # %% [markdown] tags=["answer"]
-# One. Each call saved its own copy of the whole file, and the later copy lacked the earlier fact. This is
-# a **lost update**. The lock did not help, because both copies were stale before it was taken. And nothing
-# in the request shows the loss, so the model will tell Alice that all is well.
+# The file holds one fact. Each call saved its own copy of the whole file, and the later copy lacked the
+# earlier fact. This is a **lost update**. The lock did not help, because both copies were stale before it was
+# taken. Nothing in the request shows the loss, so the model will tell Alice that all is well.
 
 # %% [markdown]
 # > **Try it.** Add a third fact to `FACTS`. How many does the file keep now? Leave the fact in, and see
@@ -112,24 +115,18 @@ assert load().get("alice") is None, "Expected no record for alice. Save it under
 # ## Fault 3: a write cut short
 #
 # `write_text` empties the file, then fills it. A kill or a full disk can come in between. Here is a save
-# for Bob that stops ten characters before the end.
-#
-# > **Predict.** Bob's new fact is lost, of course. What about Alice's, which was written out in full?
+# for Bob that stops ten characters before the end. The file no longer parses, so Alice's record is lost too.
 
 # %%
-FILE.write_text(json.dumps({"Alice": {"contact": "email"}, "Bob": {"contact": "phone"}})[:-10])
+whole = json.dumps({"Alice": {"contact": "email"}, "Bob": {"contact": "phone"}})
+FILE.write_text(whole[:-10])
 
 try:
     alice = load()["Alice"]
-except json.JSONDecodeError as error:
-    alice = error
-print(repr(alice))
-
-# %% tags=["answer"]
-assert isinstance(alice, json.JSONDecodeError), "Expected the load to fail. Cut the text short again."
-
-# %% [markdown] tags=["answer"]
-# Hers is lost too, with every other customer's. The file is one JSON document, and it no longer parses.
+except json.JSONDecodeError:
+    alice = None
+print("Alice's record:", alice)
+assert alice is None, "Expected the load to fail. Cut the text short again."
 
 # %% [markdown]
 # ## The fix: one document for each fact
@@ -138,127 +135,75 @@ assert isinstance(alice, json.JSONDecodeError), "Expected the load to fail. Cut 
 # each customer a folder and each fact a file. Writers of different facts then never touch the same file.
 #
 # That makes users' text into file names, which is a danger of its own (think of `../x`). A hash of the
-# tidied text is always a safe name, and it mends fault 2 on the way.
+# tidied text is always a safe name, and it fixes fault 2 on the way.
 
 # %%
 import hashlib
 
 
-def name(text):
+def safe_name(text):
     return hashlib.sha256(text.strip().lower().encode()).hexdigest()[:24]
 
 
 for text in ("Alice", " alice", "../x"):
-    print(f"{text!r:9}", name(text))
+    print(f"{text!r:9}", safe_name(text))
 
 # %% [markdown]
 # Next, never write into the real file. Write a temporary one, and rename it over the old. A rename is
-# **atomic**: a reader finds the old file or the new, and never half of one.
+# **atomic**: a reader finds the old file or the new, and never half of one. Strands' `LocalFileStorage` writes
+# that way. It is a **storage**, which keeps bytes under keys. Its methods are `async`, so the functions that
+# use it are too.
 
 # %%
-import uuid
-
-ROOT = scratch()
+from strands.storage import LocalFileStorage
 
 
-def save_fact(customer, key, value):
-    folder = ROOT / name(customer)
-    folder.mkdir(exist_ok=True)
-    draft = folder / f"{uuid.uuid4()}.tmp"
-    draft.write_text(json.dumps([key, value]))
-    draft.replace(folder / f"{name(key)}.json")
+async def save_fact(customer, key, value):
+    await storage.write(f"{safe_name(customer)}/{safe_name(key)}", json.dumps([key, value]).encode())
 
 
-def facts(customer):
-    return dict(sorted(json.loads(path.read_text()) for path in (ROOT / name(customer)).glob("*.json")))
+async def load_facts(customer):
+    facts = {}
+    for document in await storage.list(f"{safe_name(customer)}/"):
+        key, value = json.loads(await storage.read(document))
+        facts[key] = value
+    return facts
 
 
 # %% [markdown]
-# Now all three faults at once: the same calls at the same moment, a write that was cut short, and
-# another spelling. There is no lock.
-
+# Make the same calls at the same moment, and read them back under another spelling. There is no lock now.
+# `wait` runs an `async` function from ordinary code. It is `asyncio.run`, made to work in a notebook too.
 
 # %%
+from workshop.storage import wait
+
+
 @tool(name="remember")
 def remember_in_folder(key: str, value: str) -> str:
     """Save one of Alice's preferences."""
     both_are_here.wait()
-    save_fact("Alice", key, value)
+    wait(save_fact("Alice", key, value))
     return "Saved."
 
 
-ROOT = scratch()
-print("the request says:", tell(remember_in_folder))
-(ROOT / name("Alice") / "killed.tmp").write_text('["contact", "pho')
+storage = LocalFileStorage(str(scratch()))
+tell(remember_in_folder)
+facts = wait(load_facts("ALICE "))
 
-print("the store says:  ", facts("ALICE"))
-assert facts("ALICE") == FACTS, f"Expected all of {FACTS}. Check that each fact gets a file of its own."
+print("the store holds:", facts)
+assert len(facts) == len(FACTS), f"Expected all of {FACTS}. Check that each fact gets a key of its own."
 
 # %% [markdown]
-# ## The finished store
-#
-# `open_memory()` is this design, on Strands' `Storage`, whose file version does the rename for you. Each
-# document also says when the fact was learnt, and from where. `WORKSHOP_TODAY` fixes the course's date, so
-# that yours matches the one shown.
+# The next lessons use `open_memory()`, which is this design with a date and a source on each fact.
 
-# %% tags=["nbval-ignore-output"]
-import os
-
+# %%
 from workshop.memory import open_memory
 
-os.environ["WORKSHOP_TODAY"] = "2026-11-25"
-folder = scratch()
-memory = open_memory(f"file:{folder}")
+memory = open_memory(f"file:{scratch()}")
 memory.remember("Alice", "contact", "email")
-[document] = folder.rglob("*.json")
-
-print(document.relative_to(folder), document.read_text(), sep="\n")
-
-# %% [markdown]
-# Our own writes can no longer damage a document, but a person with an editor can.
-#
-# > **Predict.** What does one broken document cost now?
-
-# %% tags=["nbval-ignore-output"]
-memory.remember("Alice", "size", "38")
-document.write_text('{"key": "contact", "val')
-
 print(memory.recall("alice"))
 
-# %% tags=["answer"]
-assert memory.recall("alice") == {"size": "38"}, "Expected only the size. Run the last two cells again."
-
-# %% [markdown] tags=["answer"]
-# Only that one fact. The warning names the document, which is kept for you to mend.
-
 # %% [markdown]
-# ## Measure
-#
-# Safety often costs speed. Does it here? Time one write in a shop of ten customers, and again when the shop
-# has two thousand.
-
-# %% tags=["nbval-ignore-output"]
-from timeit import repeat
-
-from workshop.xray import show_table
-
-rows = []
-for size in (10, 2000):
-    save({f"Customer {number}": {"contact": "email"} for number in range(size)})
-    for number in range(size):
-        save_fact(f"Customer {number}", "contact", "email")
-    ways = {"one file, ms": lambda: save(load()), "one a fact, ms": lambda: save_fact("Bob", "size", "44")}
-    rows.append(
-        {"customers": size}
-        | {way: 1000 * min(repeat(write, number=1, repeat=20)) for way, write in ways.items()}
-    )
-show_table(rows, "One write")
-
-# %% [markdown]
-# With one file, every write rewrites every customer, so it slows as the shop grows. With a file for each
-# fact, a write touches one small file, however many customers there are. `workshop bench memory` repeats this
-# lesson with no forced timing: eight real processes, fifty real kills and ten thousand customers.
-#
 # ## Limits
 #
 # - Two writers of the *same* fact still race, and the later one wins. That suits a preference. It does not
@@ -269,9 +214,35 @@ show_table(rows, "One write")
 # `python module_03_memory/agent_with_memory.py` is a chat with lesson 3.1's tools on this store. Tell it
 # something, quit, and start it again.
 #
+# ## Recap
+#
+# - Two tool calls in one reply are two writers, and a shared file keeps only the later one's work.
+# - Keep one document for each fact, under a hash of the tidied id, so that writers never meet.
+# - An atomic write leaves the old document or the new one, and Strands' storages write that way.
+#
+# ## In your own project
+#
+# A tool can be `async` itself, and then it can use a Strands storage directly.
+#
+# ```python
+# import hashlib
+# from strands import Agent, tool
+# from strands.storage import LocalFileStorage
+#
+# storage = LocalFileStorage("facts")
+#
+# @tool
+# async def remember(key: str, value: str) -> str:
+#     """Save one fact about the user."""
+#     await storage.write(hashlib.sha256(key.lower().encode()).hexdigest(), f"{key}: {value}".encode())
+#     return "Saved."
+#
+# agent = Agent(model=model, tools=[remember])
+# ```
+#
 # ## Exercise
 #
-# Move a shop's old file into the new store, and lose nothing on the way, in
+# A colleague has moved the tools to a Strands storage, and they still lose data. Fix them, in
 # [exercises/02_memory_that_survives.py](../module_03_memory/exercises/02_memory_that_survives.py).
 # Then run this cell. Stuck? Run `hint("3.2")`.
 
@@ -281,12 +252,8 @@ from workshop.course import check, hint
 check("3.2")
 
 # %% [markdown]
-# ## Other names, and sources
+# ## Sources
 #
-# Fault 1 is a **read-modify-write race**, and fault 3 a **torn write**. LangGraph calls one document for each
-# customer a *profile*, and one for each fact a *collection*. Mem0 and Zep store each fact by itself.
-#
-# - Kleppmann, *Designing Data-Intensive Applications*, 2017, chapter 7: lost updates, and their cures.
-# - Python's [os.replace](https://docs.python.org/3/library/os.html#os.replace): when a rename is atomic.
+# - Python's [os.replace](https://docs.python.org/3/library/os.html#os.replace).
 #
 # Next: [3.3 Whose memory?](../notebooks/3_3_whose_memory.ipynb)

@@ -4,8 +4,8 @@
 # Alice is halfway through an order when your server restarts. Long-term memory still has her shoe size, but
 # not the voucher code that she typed a minute ago. **How does a conversation outlive its process?**
 #
-# By being saved, as a **session**. You will resume one in another process, and then find out what a session
-# does not do for you.
+# It has to be saved, and a saved conversation is called a **session**. You will resume one in another
+# process, and then find out what a session does not do for you.
 
 # %% [markdown]
 # ## Save a conversation
@@ -48,7 +48,8 @@ for storage in (InMemoryStorage(), LocalFileStorage(str(scratch()))):
 # %% [markdown]
 # ## Restart
 #
-# Both work, and both would pass a unit test. The real test is another process, which runs this program.
+# Both work, and both would pass a unit test. The real test is another process. It will run this
+# program, and `sys.argv[1]` will be the folder.
 
 # %%
 AFTER_RESTART = """
@@ -86,7 +87,8 @@ assert "LocalFileStorage: 2" in output, "Expected 2 messages from disk. Use one 
 assert CODE in output, f"Expected {CODE} in the second reply. Choose a code that looks like one."
 
 # %% [markdown] tags=["answer"]
-# None from memory, and two from the folder. What was in memory ended with the process that held it.
+# `InMemoryStorage` gives back no messages, and the folder gives back two. What was in memory ended with the
+# process that held it, so only the second agent can give her the code.
 
 # %% [markdown]
 # > **Try it.** Change `CODE`, and run the lesson again down to here.
@@ -102,7 +104,8 @@ open_chat("return-1", on_disk)(f"My voucher code is {CODE}.")
 open_chat("return-1", on_disk)("What is my voucher code?")
 
 xray.last.show(find=CODE)
-print("stored in", *[path.relative_to(folder).as_posix() for path in folder.rglob("*.json")])
+for path in folder.rglob("*.json"):
+    print("stored in", path.relative_to(folder).as_posix())
 assert len(xray.last.messages) == 3, "Expected 3 messages sent. Give both agents the same session id."
 
 # %% [markdown]
@@ -116,14 +119,16 @@ assert len(xray.last.messages) == 3, "Expected 3 messages sent. Give both agents
 from uuid import uuid4
 
 print(open_chat(str(uuid4()), on_disk)("What is my voucher code?"))
-print("code sent:", CODE in xray.last)
+code_sent = CODE in xray.last
+print("code sent:", code_sent)
 
 # %% tags=["answer"]
-assert CODE not in xray.last, "Expected no code in a new chat. Give it a session id of its own."
+assert not code_sent, "Expected no code in a new chat. Give it a session id of its own."
 
 # %% [markdown] tags=["answer"]
-# No. A session continues one conversation, and customer memory crosses between them. Nor can one endless
-# session do both jobs, because it saves only what the agent still holds: a dropped turn stays dropped.
+# No, her code is not in a new chat's request. A session continues one conversation, and customer memory
+# crosses between them. Nor can one endless session do both jobs, because it saves only what the agent still
+# holds: a turn that the sliding window has dropped stays dropped.
 #
 # | | Session | Customer memory |
 # |---|---|---|
@@ -151,34 +156,40 @@ print(resumed.system_prompt)
 assert resumed.system_prompt == OLD, "Expected the old prompt. Give both agents the same session id."
 
 # %% [markdown] tags=["answer"]
-# The old one. The snapshot holds the system prompt too, and restoring it overwrites the one that you passed.
-# The cure is to set `agent.system_prompt` again after the restore.
+# A resumed chat follows the old policy. The snapshot holds the system prompt too, and restoring it overwrites
+# the one that you passed.
 
 # %% [markdown]
-# `open_session` is Strands' manager with that trap removed, and three more changes:
+# The fix is to set `agent.system_prompt` again after the restore. Make two more changes before you ship.
 #
-# - It files a session under its customer. Bob cannot open Alice's chat by guessing its id.
-# - It saves before each tool runs, and closes a turn that a crash left open, which a provider would reject.
-# - It holds a lock. Two chats on one session would each save over the other, as in lesson 3.2.
+# - File each session under its customer, or Bob can open Alice's chat by guessing its id. `namespace` gives a
+#   view of a storage under a prefix.
+# - Save after every message, and not only when a turn ends. Otherwise a tool that ran just before a crash
+#   leaves no trace.
+
 
 # %%
-from workshop.memory import open_session
+def open_customer_chat(customer, session_id, storage, system_prompt):
+    own = storage.namespace(f"chats/{customer}")  # an id from your login; hash any other, as in lesson 3.2
+    session = SnapshotSessionManager(session_id, storage=own, save_latest_on="message")
+    agent = Agent(model=xray, session_manager=session, callback_handler=None)
+    agent.system_prompt = system_prompt
+    return agent
 
-url = f"file:{scratch()}"
-with open_session("alice", "policy", url) as session:
-    Agent(model=xray, session_manager=session, system_prompt=OLD, callback_handler=None)("Hello.")
 
-for customer in ("alice", "bob"):
-    with open_session(customer, "policy", url) as session:
-        agent = Agent(model=xray, session_manager=session, system_prompt=NEW)
-    print(f"{customer:6} messages restored: {len(agent.messages)}   {agent.system_prompt}")
-    assert agent.system_prompt == NEW, "Expected the new prompt. Pass system_prompt=NEW."
-    assert bool(agent.messages) == (customer == "alice"), (
-        "Expected Alice's chat for her alone. Check the ids."
-    )
+storage = InMemoryStorage()
+open_customer_chat("alice", "policy", storage, OLD)("Hello.")
+alice = open_customer_chat("alice", "policy", storage, NEW)
+bob = open_customer_chat("bob", "policy", storage, NEW)
+
+print(f"Alice has {len(alice.messages)} messages, and Bob has {len(bob.messages)}.", alice.system_prompt)
+assert alice.system_prompt == NEW, "Expected the new prompt. Set it after the agent is made."
+assert alice.messages and not bob.messages, "Expected Alice's chat for her alone. Check the namespace."
 
 # %% [markdown]
-# `workshop chat --customer alice --session ID` uses it. Try that in two terminals at once.
+# `workshop chat` does all three, through the package's `open_session`. It also
+# locks the session, because two chats on one session would each save over the other, as in lesson 3.2. Try
+# `workshop chat --customer alice --session demo` in two terminals at once.
 #
 # ## The older way
 #
@@ -204,7 +215,8 @@ print(sorted(path.name for path in old_folder.rglob("*.json")))
 #
 # A session brings back what the agent had *seen*. It promises nothing about what the agent had *done*.
 # Suppose that a refund tool pays Alice, and the process dies before the result is saved. The resumed agent
-# cannot know whether she was paid. It may pay again, or never.
+# cannot know whether she was paid. It may pay again, or never. The saved history may also end in the middle
+# of that turn, and some providers refuse one that does.
 #
 # | You need | Use |
 # |---|---|
@@ -214,9 +226,30 @@ print(sorted(path.name for path in old_folder.rglob("*.json")))
 #
 # They combine well: the agent talks, and its tool starts the workflow.
 #
+# ## Recap
+#
+# - A session is one saved conversation, and only a test in another process proves that it is saved.
+# - A session says where you were, and customer memory says who this is. Most products need both.
+# - A restore brings back the old system prompt, and promises nothing about what a tool has done.
+#
+# ## In your own project
+#
+# Take the user's id from your login, and make a new session id for each conversation.
+#
+# ```python
+# from strands import Agent
+# from strands.session import SnapshotSessionManager
+# from strands.storage import LocalFileStorage
+#
+# storage = LocalFileStorage("state").namespace("chats/user-17")
+# agent = Agent(model=model, session_manager=SnapshotSessionManager("chat-1", storage=storage))
+# agent.system_prompt = "You are a helpful assistant."
+# agent("Hello.")
+# ```
+#
 # ## Exercise
 #
-# Close a turn that a crash left open, in
+# Configure a session that survives a deploy, a crash and a nosy customer, in
 # [exercises/04_sessions.py](../module_03_memory/exercises/04_sessions.py).
 # Then run this cell. Stuck? Run `hint("3.4")`.
 
@@ -226,14 +259,9 @@ from workshop.course import check, hint
 check("3.4")
 
 # %% [markdown]
-# ## Other names, and sources
+# ## Sources
 #
-# LangGraph calls a session a *thread*, a snapshot a *checkpoint*, and the manager a *checkpointer*. Zep says
-# *thread* too, and Mem0 marks one with a `run_id`. Letta keeps each agent's messages on its server. What a
-# workflow engine adds is called **durable execution**.
-#
-# - LangGraph's [Persistence](https://docs.langchain.com/oss/python/langgraph/persistence): the same design.
-# - Stripe's [Idempotent requests](https://docs.stripe.com/api/idempotent_requests): a payment that is safe to
-#   repeat.
+# - LangGraph, [Persistence](https://docs.langchain.com/oss/python/langgraph/persistence).
+# - Stripe, [Idempotent requests](https://docs.stripe.com/api/idempotent_requests).
 #
 # Next: [3.5 Sessions beyond one machine](../notebooks/3_5_beyond_one_machine.ipynb)

@@ -4,58 +4,59 @@
 # On AWS Lambda, or behind any load balancer, Alice's second message may reach a machine that never saw her
 # first. Its memory is empty, and so is its disk. **Where does the conversation live then?**
 #
-# In a store that every machine can reach. You will run one chat across separate processes on S3, move it to
-# other stores by changing a URL, and count what each turn costs.
+# It lives in a storage that every machine can reach. You will run one chat across separate processes on S3,
+# move it to other databases, and count what each turn costs.
 #
 # ```text
-# message 1 --> process A -- read, write --+      the bucket
-#                                          +-->   chats/alice/...    expires
-# message 2 --> process B -- read, write --+      memory/alice/...   stays
+# message 1 --> process A -- read, write --+     the bucket
+#                                          +-->  chats/...   expires
+# message 2 --> process B -- read, write --+     memory/...  stays
 # ```
 
 # %% [markdown]
 # ## A bucket
 #
-# You need no AWS account. This starts [moto](https://github.com/getmoto/moto), an **emulator** of S3 and
-# DynamoDB, on this machine, and points boto3 at it until Python ends. The client code is the real thing.
+# You need no AWS account. `start_local_aws` starts [moto](https://github.com/getmoto/moto), an **emulator** of
+# S3 and DynamoDB, on this machine, and points boto3 at it until Python ends. `S3Storage` is Strands' own
+# class, and has the same methods as the `LocalFileStorage` of the last lesson.
 
 # %%
-from workshop.storage import open_storage, start_local_aws, wait
+from strands.storage import S3Storage
+
+from workshop.storage import start_local_aws, wait
 
 aws = start_local_aws()
-s3_url = f"s3://{aws.bucket}/shop"
-bucket = open_storage(s3_url)
-print("objects in the bucket:", wait(bucket.list()))
+bucket = S3Storage(aws.bucket, region_name="us-east-1")
+print("objects in the bucket:", wait(bucket.list("")))
 
 # %% [markdown]
-# `open_storage` turns a URL into a Strands `Storage`: here, Strands' own `S3Storage`. A storage's methods
-# are async, and `wait` runs one from ordinary code.
-#
 # ## A handler that keeps nothing
 #
 # A Lambda function gets an event and returns a reply. This one builds its agent afresh for every event. In
-# a real service the customer comes from the verified login, as in lesson 3.3. `safe_id` is the hashed name
-# of lesson 3.2, and `namespace` keeps each customer's sessions under a prefix of their own.
+# a real service the customer comes from the verified login, as in lesson 3.3. The program's last line plays
+# Lambda's part: it reads an event, and prints what the handler returns.
 
 # %%
 HANDLER = """
 import json, os, sys
 from strands import Agent
 from strands.session import SnapshotSessionManager
+from strands.storage import S3Storage
 from workshop import get_model
-from workshop.storage import open_storage, safe_id
 
 def handler(event, context=None):
-    storage = open_storage(os.environ["CHAT_STORAGE"]).namespace("chats/" + safe_id(event["customer"]))
-    session = SnapshotSessionManager(safe_id(event["session"]), storage=storage)
+    bucket = S3Storage(os.environ["BUCKET"], region_name="us-east-1")
+    storage = bucket.namespace("chats/" + event["customer"])
+    session = SnapshotSessionManager(event["session"], storage=storage)
     agent = Agent(model=get_model(), session_manager=session, callback_handler=None)
-    return {"process": os.getpid(), "restored": len(agent.messages), "reply": str(agent(event["text"]))}
+    restored = len(agent.messages)
+    return {"restored": restored, "reply": str(agent(event["text"])).strip()}
 
 print(json.dumps(handler(json.loads(sys.argv[1]))))
 """
 
 # %% [markdown]
-# To be sure that it keeps nothing, give each request a process of its own, in a new empty folder.
+# To be sure that it keeps nothing, give each event a process of its own, in a new empty folder.
 
 # %%
 import json
@@ -66,111 +67,109 @@ import sys
 from workshop.course import scratch
 
 
-def invoke(text, url):
+def invoke(text):
     event = json.dumps({"customer": "alice", "session": "return-1", "text": text})
-    command, env = [sys.executable, "-c", HANDLER, event], os.environ | {"CHAT_STORAGE": url}
-    return json.loads(subprocess.check_output(command, env=env, cwd=scratch()))
+    os.environ["BUCKET"] = aws.bucket
+    output = subprocess.check_output([sys.executable, "-c", HANDLER, event], cwd=scratch())
+    return json.loads(output)
 
 
 # %% [markdown]
 # > **Predict.** The two processes share no memory and no folder. Will the second know the code?
 
-# %% tags=["nbval-ignore-output"]
+# %%
 CODE = "RX-7141"
+for key in wait(bucket.list("")):  # so that this cell always starts a new chat
+    wait(bucket.delete(key))
 
-wait(bucket.erase("chats"))  # so that this cell always starts a new chat
-first = invoke(f"My voucher code is {CODE}.", s3_url)
-second = invoke("What is my voucher code?", s3_url)
-[key] = wait(bucket.list("chats/"))
+first = invoke(f"My voucher code is {CODE}. Please just say OK.")
+second = invoke("What is my voucher code?")
+key = wait(bucket.list("chats/"))[0]
 
 print(first, second, key, sep="\n")
 
 # %% tags=["answer"]
-assert (first["restored"], second["restored"]) == (0, 2), "Expected 0, then 2 restored. Use one URL for both."
+assert (first["restored"], second["restored"]) == (0, 2), "Expected 0, then 2 restored. Use one session id."
 assert CODE in second["reply"], f"Expected {CODE} in the reply. Choose a code that looks like one."
 
 # %% [markdown] tags=["answer"]
-# It does. All that passed between the two processes is that one object in the bucket.
+# Yes, the second process knows the code. All that passed between the two is that one object in the bucket.
 
 # %% [markdown]
-# ## Change one URL
+# > **Try it.** Add a third `invoke` to that cell, and print it. How many messages does it restore?
 #
-# The handler never mentions S3. A `Storage` is only four methods over keys and bytes (`write`, `read`,
-# `delete` and `list`), so nearly any database can be one.
+# ## Change the storage
 #
-# | URL | Choose it when |
-# |---|---|
-# | `s3://BUCKET/PREFIX` | you want the least to run, and chats of any size |
-# | `dynamodb://TABLE` | you want quicker requests, and a chat fits in a 400 KB item |
-# | `postgresql://...`, `sqlite:///PATH` | you have that database already (SQLite is for one machine) |
-# | `redis://...` | you want the quickest, and have set it to save to disk |
+# A `Storage` is only four methods over keys and bytes (`write`, `read`, `delete` and `list`), so nearly any
+# database can be one. This course's `open_storage` makes one from a URL, so that a setting can choose it.
 #
-# Move the chat in the middle of the conversation: copy its one object to each store, and carry on there with
-# the handler's three lines. A `Mock` passes each request on to the store, and keeps a list of them.
+# | URL | Its class comes from | Choose it when |
+# |---|---|---|
+# | `s3://BUCKET/PREFIX` | Strands | you want the least to run, and chats of any size |
+# | `dynamodb://TABLE` | the `strands-dynamodb-storage` package | a chat fits in a 400 KB item |
+# | `postgresql://...`, `sqlite:///PATH` | you, in the exercise | you have that database already |
+# | `redis://...` | you | you want the quickest, and have set it to save to disk |
 #
-# > **Predict.** There are four messages to restore. How many requests will the turn make to the store?
+# To see what a turn asks of a database, write a storage that passes each call on to another, and notes it.
+
 
 # %%
-from unittest.mock import Mock
+class Watched:
+    def __init__(self, storage):
+        self.storage = storage
+        self.calls = []
 
+    async def read(self, key):
+        self.calls.append("read")
+        return await self.storage.read(key)
+
+    async def write(self, key, data):
+        self.calls.append("write")
+        await self.storage.write(key, data)
+
+    async def delete(self, key):
+        self.calls.append("delete")
+        await self.storage.delete(key)
+
+    async def list(self, query=""):
+        self.calls.append("list")
+        return await self.storage.list(query)
+
+
+# %% [markdown]
+# Now move Alice's chat in the middle of the conversation. Copy its one object to each database, and carry on
+# there.
+#
+# > **Predict.** There are four messages to restore. How many calls will the turn make to the database?
+
+# %%
 from strands import Agent
 from strands.session import SnapshotSessionManager
 
 from workshop import XRay, get_model
-from workshop.storage import safe_id
+from workshop.storage import open_storage
 
-urls = {
-    "s3": f"{s3_url}-copy",
-    "dynamodb": f"dynamodb://{aws.table}",
-    "sqlite": f"sqlite:///{scratch()}/a.db",
-}
-stores, snapshot = {name: open_storage(url) for name, url in urls.items()}, wait(bucket.read(key))
-xray, requests = XRay(get_model()), {}
+URLS = [f"s3://{aws.bucket}/copy", f"dynamodb://{aws.table}", f"sqlite:///{scratch()}/shop.db"]
+snapshot = wait(bucket.read(key))
+xray, made = XRay(get_model()), []
 
-for name, storage in stores.items():
+for url in URLS:
+    storage = open_storage(url)
     wait(storage.write(key, snapshot))
-    watched = Mock(["read", "write", "delete", "list"], wraps=storage.namespace("chats/" + safe_id("alice")))
-    session = SnapshotSessionManager(safe_id("return-1"), storage=watched)
+    watched = Watched(storage.namespace("chats/alice"))
+    session = SnapshotSessionManager("return-1", storage=watched)
     Agent(model=xray, session_manager=session, callback_handler=None)("What was that code again?")
-    requests[name] = [method for method, *_ in watched.method_calls]
-    print(f"{name:9}", requests[name], len(xray.last.messages), "messages sent")
+    made.append(watched.calls)
+    print(f"{url.split(':')[0]:9}", watched.calls, len(xray.last.messages), "messages sent")
 
 # %% tags=["answer"]
 assert all(CODE in call for call in xray.calls), "Expected the code in each request. Run the S3 chat again."
-assert all(made == ["read", "write"] for made in requests.values()), "Expected 2 requests. Take one turn."
+assert all(calls == ["read", "write"] for calls in made), "Expected two calls each. Take only one turn."
 
 # %% [markdown] tags=["answer"]
-# One read and one write, however long the chat. The model is sent the same request from every store.
-
-# %% [markdown]
-# ## Measure
-#
-# The object that those requests carry grows with the chat. Time a turn's read and write for our chat, and for
-# one that is a hundred times its size. These times are an emulator's, so they do not say which real store is
-# fastest. Use the same code to time yours.
-
-# %% tags=["nbval-ignore-output"]
-from timeit import timeit
-
-from workshop.xray import show_table
-
-TIMES = 100
-
-
-def milliseconds(storage, data):
-    return 1000 * timeit(lambda: (wait(storage.write(key, data)), wait(storage.read(key))), number=5) / 5
-
-
-rows = [
-    {"bytes": len(data)} | {name: milliseconds(storage, data) for name, storage in stores.items()}
-    for data in (snapshot, snapshot * TIMES)
-]
-show_table(rows, "Milliseconds of storage a turn")
-
-# %% [markdown]
-# A model takes a second or more over a turn, so the choice of store is seldom what a customer waits for.
-#
-# > **Try it.** Raise `TIMES` to 2,000, a chat of a few megabytes. That is the cost of never trimming one.
+# A turn makes two calls, one read and one write, however long the chat is. So it waits for two round trips to
+# the database, which is seldom much beside the seconds that a model takes. The object that they carry does
+# grow with the chat, which is one more reason to trim a history.
 
 # %% [markdown]
 # Tutorials often use `S3SessionManager` here. It is **deprecated** in favour of what you have just run, and
@@ -181,40 +180,39 @@ import warnings
 
 from strands.session import S3SessionManager
 
+for name in wait(bucket.list("old/")):
+    wait(bucket.delete(name))
 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-    session = S3SessionManager("return-1", bucket=aws.bucket, prefix="shop/old")
+    session = S3SessionManager("return-1", bucket=aws.bucket, prefix="old")
     Agent(model=xray, session_manager=session, callback_handler=None)(f"My voucher code is {CODE}.")
 
 print([name.split("/")[-1] for name in wait(bucket.list("old/"))])
-wait(bucket.erase("old"))
 
 # %% [markdown]
 # ## Let old chats go
 #
-# Customer memory must reach every machine too, and the same URL serves it. But the two should not last
+# Customer memory must reach every machine too, and the same bucket can hold it. But the two should not last
 # equally long: Alice's shoe size is useful next year, and the words of this chat are not.
 #
-# A bucket keeps everything for ever, unless a **lifecycle rule** says otherwise. A rule matches a prefix, and
-# chat text has three: our `chats/`, Strands' default `session/`, and `context/`, where module 4 archives what
-# it trims. Set the rules, and see what they cover.
+# A bucket keeps everything for ever, unless a **lifecycle rule** says otherwise. A rule matches a prefix, so
+# give chats one prefix and memory another.
 
 # %%
-from workshop.memory import open_memory
-from workshop.storage import set_retention
+import boto3
 
-open_memory(s3_url).remember("alice", "shoe size", "38")
-rules = set_retention(s3_url, days=30)
-for rule in rules:
-    print(rule["Filter"], rule["Expiration"])
+s3 = boto3.client("s3", region_name="us-east-1")
+rule = {"ID": "old-chats", "Status": "Enabled", "Filter": {"Prefix": "chats/"}, "Expiration": {"Days": 30}}
+s3.put_bucket_lifecycle_configuration(Bucket=aws.bucket, LifecycleConfiguration={"Rules": [rule]})
 
-covered = tuple(rule["Filter"]["Prefix"] for rule in rules)
-expires = {name.split("/")[0]: f"shop/{name}".startswith(covered) for name in wait(bucket.list())}
-print("expires:", expires)
-assert expires["chats"] and not expires["memory"], "Expected only chats to expire. Run the S3 chat again."
+stored = s3.get_bucket_lifecycle_configuration(Bucket=aws.bucket)["Rules"][0]
+print(stored["Filter"], stored["Expiration"])
+assert key.startswith(stored["Filter"]["Prefix"]), "Expected the rule to cover the chat. Check its prefix."
 
 # %% [markdown]
-# Each turn rewrites the snapshot, so the thirty days count from the chat's last message. S3 replaces a
-# bucket's rules all at once, so `set_retention` reads any others first and writes them back.
+# Each turn rewrites the snapshot, so the thirty days count from the chat's last message. Take care with two
+# things. That call replaces all of a bucket's rules, so on a real bucket read the others first and write them
+# back, as `workshop.storage.set_retention` does. And with no namespace, Strands puts chat text under two
+# prefixes, `session/` and `context/`, so each needs a rule.
 #
 # ## Where state lives
 #
@@ -222,17 +220,41 @@ assert expires["chats"] and not expires["memory"], "Expected only chats to expir
 # |---|---|---|
 # | One server | its disk | files or SQLite |
 # | Lambda | nothing reliable: memory and `/tmp` last only while an instance is reused | S3 or DynamoDB |
-# | AgentCore Runtime | memory and disk, until the runtime session ends | S3, or AgentCore Memory (3.7) |
+# | AgentCore Runtime, AWS's host for agents | memory and disk, until the runtime session ends | S3, or AgentCore Memory (3.7) |
 # | The same, with persistent session storage | files only, until 14 idle days or a new version | the same |
 # | Machines that share a filesystem, such as EFS | the files | files there, or any of the above |
 #
 # ## Limits
 #
-# - Two requests for one session at the same moment both read the same snapshot, and the later write wins.
+# - Two events for one session at the same moment both read the same snapshot, and the later write wins.
 #   The lock of lesson 3.4 covers one machine only. Across machines, send a session's messages through one
 #   queue, such as an SQS FIFO queue with the session as its message group.
-# - The emulator checks no permissions, and here nothing has waited thirty days.
+# - The emulator checks no permissions, its speed says nothing about AWS's, and nothing has waited thirty days.
 #   [docs/aws.md](../docs/aws.md) has the set-up for a real account.
+#
+# ## Recap
+#
+# - A handler that keeps nothing can run anywhere, because its session is in a storage that all machines reach.
+# - A turn costs one read and one write, and any class with a storage's four methods can serve them.
+# - Keep chats and memory under different prefixes, so that a lifecycle rule can expire only the chats.
+#
+# ## In your own project
+#
+# This is the whole Lambda function. It takes the user's id from API Gateway's verified token.
+#
+# ```python
+# import json, os
+# from strands import Agent
+# from strands.session import SnapshotSessionManager
+# from strands.storage import S3Storage
+#
+# def handler(event, context):
+#     user = event["requestContext"]["authorizer"]["jwt"]["claims"]["sub"]
+#     body = json.loads(event["body"])
+#     storage = S3Storage(os.environ["BUCKET"]).namespace(f"chats/{user}")
+#     agent = Agent(model=model, session_manager=SnapshotSessionManager(body["session"], storage=storage))
+#     return {"reply": str(agent(body["text"]))}
+# ```
 #
 # ## Exercise
 #
@@ -246,14 +268,9 @@ from workshop.course import check, hint
 check("3.5")
 
 # %% [markdown]
-# ## Other names, and sources
+# ## Sources
 #
-# A handler that keeps nothing is **stateless**, and its session is **external state**. The other way, sending
-# each customer back to the same machine, is called **sticky sessions**. An expiry time is a **TTL**, or time
-# to live. LangGraph changes stores by changing its checkpointer. Letta and Zep are servers that hold the
-# state for you.
-#
-# - The Twelve-Factor App, [Processes](https://12factor.net/processes): why a process should keep nothing.
+# - The Twelve-Factor App, [Processes](https://12factor.net/processes).
 # - AWS, [S3 Lifecycle](https://docs.aws.amazon.com/AmazonS3/latest/userguide/object-lifecycle-mgmt.html).
 #
 # Next: [3.6 Long-term and episodic memory](../notebooks/3_6_long_term_memory.ipynb)

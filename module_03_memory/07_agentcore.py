@@ -4,34 +4,80 @@
 # In the last lesson, your own code pulled facts out of the talk, stored them and searched them. Amazon
 # Bedrock AgentCore Memory offers to do all three for you. **What do you hand over, and what does it cost?**
 #
-# You need no AWS account. The real SDK will talk to a **stand-in** on this machine, which holds each request
-# to AWS's published API. It is not AWS: where AWS runs a language model, it applies a few crude rules.
+# You need no AWS account. The real SDK will talk to an **emulator** that this course wrote, which holds each
+# request to AWS's published API. It is not AWS: where AWS runs a language model, it applies a few crude rules.
+#
+# ```text
+# your agent -- each turn, at once --> EVENTS, by actor and session
+#     ^                                   |  strategies, later
+#     +-- a search before each turn --- RECORDS, by namespace
+# ```
+#
+# **Events** are the turns of a conversation, word for word, filed by *actor* (the customer) and *session*. AWS
+# calls them short-term memory. In the background, **strategies** read the events and write **records**, which
+# are long-term memory. Each strategy writes to a **namespace**, a path that you choose.
 #
 # ## Create a memory
 #
-# A *memory* is one resource for all your customers. If you [have an account](../docs/aws.md), restart the
-# kernel and set `ON_AWS = True`. The lesson will then take some minutes, and AWS will charge for it. Its last
-# step deletes what it made.
+# If you [have an account](../docs/aws.md), restart the kernel and set `ON_AWS = True`. The lesson will then
+# take some minutes, and AWS will charge for it. Its last step deletes what it made.
 
 # %%
 import os
 
+from bedrock_agentcore.memory import MemoryClient
+
 from workshop.course import scratch
-from workshop.memory.agentcore import create_memory
+from workshop.memory.agentcore import boto_session
 from workshop.memory.agentcore.standin import StandIn
 
 ON_AWS = False
 os.environ["WORKSHOP_STORAGE"] = f"file:{scratch()}"
-service = "AWS" if ON_AWS else StandIn(extraction_delay=3).start()  # it ends with this process
-memory_id = create_memory("workshop_lesson")  # or finds it, if it is there
+if not ON_AWS:
+    StandIn(extraction_delay=3).start()  # the emulator, which ends with this process
+aws = boto_session()  # a boto3.Session
+client = MemoryClient(boto3_session=aws)
 
-print("Made a memory on", service)
+print("Talking to", "AWS" if ON_AWS else "the emulator")
+
+# %% [markdown]
+# A *memory* is one resource for all your customers. Give it the four built-in strategies, which keep facts,
+# likes and dislikes, a summary of each session, and how a finished episode went. Every path starts with the
+# actor, and that is all that keeps one customer's records from another's.
+
+# %%
+STRATEGIES = [
+    {"semanticMemoryStrategy": {"name": "facts", "namespaceTemplates": ["/customers/{actorId}/facts/"]}},
+    {
+        "userPreferenceMemoryStrategy": {
+            "name": "preferences",
+            "namespaceTemplates": ["/customers/{actorId}/preferences/"],
+        }
+    },
+    {
+        "summaryMemoryStrategy": {
+            "name": "summaries",
+            "namespaceTemplates": ["/customers/{actorId}/summaries/{sessionId}/"],
+        }
+    },
+    {
+        "episodicMemoryStrategy": {
+            "name": "episodes",
+            "namespaceTemplates": ["/customers/{actorId}/episodes/{sessionId}/"],
+            "reflectionConfiguration": {"namespaceTemplates": ["/customers/{actorId}/episodes/"]},
+        }
+    },
+]
+resource = client.create_or_get_memory("workshop_lesson", strategies=STRATEGIES, event_expiry_days=7)
+memory_id = resource["id"]
+print(resource["name"], "is", resource["status"])
 
 # %% [markdown]
 # ## One setting swaps the store
 #
-# First, let the service do only the storing. Here is the last lesson's agent, on files and then on AgentCore.
-# With no URL, `open_memory()` reads `WORKSHOP_MEMORY`, so for `workshop chat` the swap is one line in `.env`.
+# Strands' `MemoryManager` searches a **memory store** before each turn, and adds what it finds to the request.
+# You will write a store in the next lesson. For now, take the package's `CustomerStore`, and run one agent on
+# files and then on AgentCore. For `workshop chat`, that swap is one line in `.env`: `WORKSHOP_MEMORY`.
 
 # %%
 from strands import Agent
@@ -48,53 +94,37 @@ def agent_with(store):
     return Agent(model=xray, memory_manager=manager, callback_handler=None)
 
 
+os.environ["WORKSHOP_TODAY"] = "2026-11-25"  # a memory carries its date, so fix the date
 for url in (f"file:{scratch()}", f"agentcore://{memory_id}"):
     memory = open_memory(url)
     memory.remember("alice", "delivery address", "17 Quince Lane")
     store = CustomerStore(memory, "alice")
     store.extraction = None  # a question has no facts to extract
     print(f"{url.partition(':')[0]:>9}:", str(agent_with(store)("What is my delivery address?")).strip())
-    assert "delivery address: " in xray.last, "Expected her address in the request. Ask about it by name."
+    assert "17 Quince Lane" in xray.last, "Expected her address in the request. Ask about it by name."
 
 # %% [markdown]
-# `remember` wrote a **record**: one finished piece of long-term memory.
+# There the service did only the storing, and `remember` wrote a finished record.
 #
 # ## Let the service do the extracting
 #
-# AgentCore also keeps **events**, its short-term memory: the turns of a conversation, word for word, filed
-# by *actor* (the customer) and *session*. In the background, **strategies** read the events and write
-# records. Each writes to a **namespace**, a path that you choose. Our memory has all four built-in ones.
-#
-# ```text
-# your agent -- each turn, at once --> EVENTS, by actor and session
-#     ^                                   |  strategies, some time later
-#     +-- a search before each turn --- RECORDS, by namespace
-# ```
+# The AgentCore SDK has a store of its own. It sends each turn as an event, and searches the customer's records
+# before the next. An actor id may not hold `@` or `.`, so `safe_id` hashes it, as in lesson 3.2. We also have
+# boto3 note each call that it makes to AWS, for later.
 
 # %%
-from workshop.memory.agentcore import STRATEGIES
-
-for strategy in STRATEGIES:
-    for kind, settings in strategy.items():
-        print(f"{kind:<29}", settings["namespaceTemplates"][0])
-
-# %% [markdown]
-# They keep facts, likes and dislikes, a summary of each session, and how a finished episode went. Every
-# path starts with the actor, and that is all that keeps one customer's records from another's.
-#
-# The AgentCore SDK has a store for Strands' `MemoryManager`. It sends each turn as an event, and searches
-# the customer's records before the next. An actor id may not hold `@` or `.`, so `safe_id` makes a legal one.
-# We also note each request that the SDK makes, for later.
-
-# %%
-from bedrock_agentcore.memory import MemoryClient
 from bedrock_agentcore.memory.integrations.strands.memorystore import AgentCoreMemoryStore
 
-from workshop.memory.agentcore import boto_session
 from workshop.storage import safe_id
 
-aws, requests = boto_session(), []
-aws.events.register("before-call", lambda model, **_: requests.append(model.name), unique_id="lesson")
+aws_calls = []
+
+
+def note_call(model, **details):
+    aws_calls.append(model.name)  # boto3's "model" describes an operation
+
+
+aws.events.register("before-call", note_call, unique_id="lesson")
 
 
 def store_for(customer, session, writable):
@@ -119,20 +149,22 @@ def store_for(customer, session, writable):
 from uuid import uuid4
 
 LOCKER = "7391"
+MESSAGE = f"My locker code is {LOCKER}. I prefer morning deliveries."
 bruno = f"bruno.{uuid4()}@example.com"  # a new one each time that you run this
 
-requests.clear()
-agent_with(store_for(bruno, "monday", True))(f"My locker code is {LOCKER}. I prefer morning deliveries.")
-store_requests, at_once = list(requests), memory.records(bruno)
+aws_calls.clear()
+agent_with(store_for(bruno, "monday", writable=True))(MESSAGE)
+store_calls = list(aws_calls)
+at_once = memory.records(bruno)
 
 print(len(at_once), "records")
 
 # %% tags=["answer"]
-assert not at_once, "Expected no records yet. Keep the stand-in's extraction_delay at 3 or more."
+assert not at_once, "Expected no records yet. Keep the emulator's extraction_delay at 3 or more."
 
 # %% [markdown] tags=["answer"]
-# None. Extraction is **asynchronous**: the call returned as soon as the event was stored. The stand-in takes
-# three seconds over it. On AWS, allow minutes.
+# There are no records yet. Extraction happens later, on the service's side, and the call returned as soon as
+# the event was stored. The emulator takes three seconds over it. On AWS, allow minutes.
 
 # %% [markdown]
 # Nothing tells your code when the strategies have finished, so it has to ask.
@@ -140,21 +172,20 @@ assert not at_once, "Expected no records yet. Keep the stand-in's extraction_del
 # %%
 import time
 
-from workshop.xray import show_table
-
-deadline = time.monotonic() + (300 if ON_AWS else 10)
-while not any(LOCKER in record.value for record in memory.records(bruno)) and time.monotonic() < deadline:
+for _ in range(300 if ON_AWS else 15):
+    records = sorted(record.value for record in memory.records(bruno))
+    if LOCKER in str(records):
+        break
     time.sleep(1)
 
-records = sorted((record.key, record.kind, record.value) for record in memory.records(bruno))
-show_table([{"kind": "summary" if key == "summary" else kind, "record": text} for key, kind, text in records])
-assert any(LOCKER in text for *_, text in records), "Expected his code in a record. Run this cell again."
+print("\n".join(records))
+assert LOCKER in str(records), "Expected his code in a record. Run this cell again."
 
 # %% [markdown]
 # So a customer who opens a second chat at once may find that you have forgotten the first. When a fact
 # cannot wait, write the record yourself, as `remember` does.
 #
-# > **Try it.** End Bruno's message with "Thanks, bye." and run the cells again from there. A fourth kind of
+# > **Try it.** End `MESSAGE` with "Thanks, bye." and run the cells again from there. One more kind of
 # > record appears, because an episode is written only once it is over.
 #
 # ## Look at the request
@@ -162,7 +193,7 @@ assert any(LOCKER in text for *_, text in records), "Expected his code in a reco
 # On Tuesday, Bruno starts a new session with an empty history.
 
 # %%
-agent_with(store_for(bruno, "tuesday", False))("What is my locker code?")
+agent_with(store_for(bruno, "tuesday", writable=False))("What is my locker code?")
 
 xray.last.show(find=LOCKER)
 assert LOCKER in xray.last, "Expected his code in the request. Run the cell that waits for records first."
@@ -184,13 +215,13 @@ from bedrock_agentcore.memory.integrations.strands.config import AgentCoreMemory
 from bedrock_agentcore.memory.integrations.strands.session_manager import AgentCoreMemorySessionManager
 
 config = AgentCoreMemoryConfig(memory_id=memory_id, actor_id=safe_id("carol"), session_id=str(uuid4()))
-for text in ("My voucher code is RX-7141.", "What is my voucher code?"):
+for text in ("My voucher code is RX-7141. Please just say OK.", "What is my voucher code?"):
     time.sleep(5 if ON_AWS else 1)  # a listing lags behind a write
-    requests.clear()
+    aws_calls.clear()
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         session = AgentCoreMemorySessionManager(config, boto_session=aws)
         print(Agent(model=xray, session_manager=session, callback_handler=None)(text))
-session_requests = list(requests)
+session_calls = list(aws_calls)
 
 assert "RX-7141" in xray.last, "Expected the first turn to be restored. Make the sleep longer."
 
@@ -202,17 +233,17 @@ assert "RX-7141" in xray.last, "Expected the first turn to be restored. Make the
 #
 # ## Measure
 #
-# Times on a stand-in mean nothing, but the requests are the real SDK's. Here is one turn of each.
+# Times on an emulator mean nothing, but the calls to AWS are the real SDK's. Here is one turn of each.
 
 # %%
 from collections import Counter
 
-print("the store:          ", dict(Counter(store_requests)))
-print("the session manager:", dict(Counter(session_requests)))
-assert len(session_requests) > len(store_requests), "Expected more from the manager. Run both chats again."
+print("the store:          ", dict(Counter(store_calls)))
+print("the session manager:", dict(Counter(session_calls)))
+assert len(session_calls) > len(store_calls), "Expected more from the manager. Run both chats again."
 
 # %% [markdown]
-# They are made one after another, so the customer waits for each. A snapshot on S3 took two.
+# The calls are made one after another, so the customer waits for each. A snapshot on S3 took two.
 #
 # They are billed as well. In October 2026, a thousand searches cost 50 cents, and a thousand records 75 cents
 # a month. Events go by size, with a minimum: about 1.2 cents to write a thousand short ones, and a fifth of
@@ -223,7 +254,7 @@ assert len(session_requests) > len(store_requests), "Expected more from the mana
 # | You need | Choose |
 # |---|---|
 # | To resume a chat | A session on S3 (lesson 3.5): simpler, cheaper, and ready at once |
-# | A few exact facts about each customer | Your own records, on any storage (lesson 3.2) |
+# | A few exact facts about each customer | Your own records, on any storage (lessons 3.2 and 3.8) |
 # | Facts, summaries and episodes from much talk, with no pipeline of yours to run | AgentCore's strategies |
 #
 # ## Erase, and clean up
@@ -245,23 +276,47 @@ assert not memory.records(bruno), "Expected no records for Bruno. One came late:
 # later, at which to run it again. Only a run after that time which finds nothing says "Confirmed". Until
 # then, do not tell Bruno that it is done.
 #
-# Events expire, after seven days in this memory. Records stay, and are billed, until you delete them. From
-# a terminal, this last step is `workshop agentcore delete workshop_lesson`. To go back after it, run the
-# lesson from the top.
+# Events expire, after seven days in this memory. Records stay, and are billed, until you delete them, so
+# delete the memory now. To go back after this step, run the lesson from the top.
 
 # %%
-from workshop.memory.agentcore import delete_memory
-
-print("Deleted." if delete_memory("workshop_lesson") else "It had already gone.")
+for each in client.list_memories():
+    if each["id"] == memory_id and each["status"] != "DELETING":
+        client.delete_memory(memory_id)
+print("Asked the service to delete the memory.")
 
 # %% [markdown]
 # ## Limits
 #
-# - The stand-in shows the shape of the service, not its quality or speed. [Its assumptions are
+# - The emulator shows the shape of the service, not its quality or speed. [Its assumptions are
 #   listed](../docs/aws.md#the-stand-in).
 # - A built-in strategy decides what is worth keeping, and rewords it. Read the records before you trust them.
 # - `MemoryManager` logs a failed search and carries on without it, so a throttled agent just seems
 #   forgetful. `open_memory` raises an error instead.
+#
+# ## Recap
+#
+# - AgentCore keeps each turn as an event, and its strategies turn events into records some time later.
+# - Its store plugs into `MemoryManager`, and the records reach the model as text, like any other memory.
+# - To erase a customer, delete the events and the records, and then look again after the lag.
+#
+# ## In your own project
+#
+# Create the memory once, with a strategy that writes under `/customers/{actorId}/`. Then build each agent
+# like this.
+#
+# ```python
+# from bedrock_agentcore.memory.integrations.strands.memorystore import AgentCoreMemoryStore
+# from strands import Agent
+# from strands.memory import MemoryManager
+#
+# def agent_for(memory_id, user_id, session_id):
+#     store = AgentCoreMemoryStore(
+#         memory_id=memory_id, actor_id=user_id, session_id=session_id,
+#         namespace_path="/customers/{actorId}/", writable=True, extraction=True,
+#     )
+#     return Agent(model=model, memory_manager=MemoryManager([store]))
+# ```
 #
 # ## Exercise
 #
@@ -275,24 +330,9 @@ from workshop.course import check, hint
 check("3.7")
 
 # %% [markdown]
-# ## Quiz
-#
-# Five questions on module 3. Choose your answer, and then click it to see why it is right or wrong.
-
-# %%
-from workshop.course import quiz
-
-quiz(3)
-
-# %% [markdown]
-# ## Other names, and sources
-#
-# This is **managed memory**, which Mem0, Zep and Letta also sell. An actor is Mem0's and Zep's *user*. An
-# event is close to Zep's *episode*, and a record is Mem0's *memory* or Zep's *fact*. LangGraph's store has
-# *namespaces* too. A listing that lags behind a write is **eventually consistent**.
+# ## Sources
 #
 # - AWS, [AgentCore Memory](https://docs.aws.amazon.com/bedrock-agentcore/latest/devguide/memory.html).
-# - The [AgentCore SDK](https://github.com/aws/bedrock-agentcore-sdk-python): both integrations are in
-#   `memory/integrations/strands`.
+# - The [AgentCore SDK](https://github.com/aws/bedrock-agentcore-sdk-python).
 #
-# Next: [4.1 L1, L2, L3](../notebooks/4_1_levels.ipynb)
+# Next: [3.8 A memory store of your own](../notebooks/3_8_own_store.ipynb)

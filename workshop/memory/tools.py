@@ -14,6 +14,8 @@ from workshop.secrets import hide
 
 _RECALL_LIMIT = 4000  # characters in one tool result
 _NO_SECRETS = "Not saved. Tell the customer that passwords, keys and card numbers are never stored."
+# A small model makes one call at a time, and takes a bare "Saved" for the end of the job.
+_NEXT = "If their message states another preference, call this tool again to save it. If not, reply."
 
 
 def classic_tools(memory: Memory) -> list[AgentTool]:
@@ -21,7 +23,7 @@ def classic_tools(memory: Memory) -> list[AgentTool]:
 
     @tool
     def remember_customer_preference(customer_id: str, key: str, value: str) -> str:
-        """Save a preference or fact that a customer states about themselves.
+        """Save one preference or fact that a customer states about themselves. Call it once for each.
 
         Args:
             customer_id: The customer's name.
@@ -31,7 +33,7 @@ def classic_tools(memory: Memory) -> list[AgentTool]:
         if hide(fact := f"{key}: {value}") != fact:
             return _NO_SECRETS
         memory.remember(customer_id, key, value, source="tool")
-        return f"Saved for {customer_id}: {key} is {value}."
+        return f"Saved for {customer_id}: {key} is {value}. {_NEXT}"
 
     @tool
     def recall_customer_info(customer_id: str) -> str:
