@@ -1,11 +1,12 @@
 """Exercise 3.1: short-term memory.
 
-A customer who comes back tomorrow often wants what they wanted today. Keep each customer's latest requests
-in the lesson's file, under the key "recent", beside their preferences:
+The shop keeps each customer's requests in a file, oldest first:
 
-    {"Alice": {"contact": ["email"], "recent": ["Any headphones?", "Where is my order?"]}}
+    {"Alice": ["Any tents?", "Any headphones?"], "Bob": ["Where is my order?"]}
 
-That list is what the lesson's `ContextInjector` sends, so every entry in it costs tokens on every chat.
+Make an agent with a `ContextInjector` that sends this customer's last three requests with each message.
+Other chats write to the file while this one is open. A customer who is not in it gets nothing added,
+which is what happens when an injector's function returns None.
 
 Check it with `workshop check 3.1`.
 """
@@ -13,23 +14,22 @@ Check it with `workshop check 3.1`.
 import json
 from pathlib import Path
 
+from strands import Agent
+from strands.vended_plugins.context_injector import ContextInjector
 
-def note_request(file: Path, customer: str, request: str, keep: int = 3) -> None:
-    """Add `request` to the customer's "recent" list, oldest first, and keep only the last `keep`.
 
-    A repeated request moves to the end, and is not listed twice. All else in the file stays as it is.
-    """
-    customers = json.loads(file.read_text()) if file.exists() else {}
+def make_agent(model, file: Path, customer: str) -> Agent:
     # --- your code starts here ---
     raise NotImplementedError
     # --- your code ends here ---
-    file.write_text(json.dumps(customers, indent=2))
 
 
 if __name__ == "__main__":
-    from workshop.course import scratch
+    from workshop import XRay
+    from workshop.course import ScriptedModel, scratch
 
-    demo = scratch() / "customers.json"
-    for asked in ("Any tents?", "Any headphones?", "Any boots?", "Any headphones?", "Where is my order?"):
-        note_request(demo, "Alice", asked)
-    print(demo.read_text())
+    demo = scratch() / "recent.json"
+    demo.write_text(json.dumps({"Alice": ["Any tents?", "Any headphones?"]}))
+    xray = XRay(ScriptedModel())
+    make_agent(xray, demo, "Alice")("I'm back.")
+    xray.last.show()

@@ -1,29 +1,36 @@
-"""Exercise 3.2: move a shop to the new store.
+"""Exercise 3.2: tools that lose nothing.
 
-The shop has used the single file for a year, and it shows: "Alice" and "alice " each have a record. The new
-store is live already, so some customers have told it things that are newer than anything in the file. And
-a migration can be killed halfway, like any program, so it must be safe to run again.
+These tools keep each customer's facts in a Strands storage, so no write is ever cut short. They still have
+the lesson's other two faults, and a third: a name such as "../x" is no safe key. Rewrite them so that:
+
+- facts that are saved at the same moment are all kept;
+- "Alice" and "alice " are one customer, and "Contact" and "contact" are one fact;
+- any text at all can be a name or a key.
 
 Check it with `workshop check 3.2`.
 """
 
-from workshop.memory import Memory, open_memory
+import hashlib
+import json
+
+from strands import tool
+from strands.storage import InMemoryStorage
+
+storage = InMemoryStorage()
 
 
-def migrate(old: dict[str, dict[str, str]], memory: Memory) -> int:
-    """Copy the facts in `old` into `memory`, with source="migration". Returns how many were copied.
+# --- your code starts here ---
+@tool
+async def remember(customer: str, key: str, value: str) -> str:
+    """Save one fact about a customer."""
+    facts = json.loads(await storage.read(customer) or "{}")
+    facts[key] = value
+    await storage.write(customer, json.dumps(facts).encode())
+    return "Saved."
 
-    Never replace a value that `memory` has. As in the store, keys match whatever their letter case and
-    outer spaces. Where two spellings of a customer disagree, the first in the file wins.
-    """
-    # --- your code starts here ---
-    raise NotImplementedError
-    # --- your code ends here ---
 
-
-if __name__ == "__main__":
-    store = open_memory("memory:")
-    store.remember("alice", "contact", "phone")
-    file = {"Alice": {"Contact": "email", "size": "38"}, "alice ": {"city": "Leeds"}}
-    print(migrate(file, store), "copied, then", migrate(file, store))
-    print(store.recall("alice"))
+@tool
+async def recall(customer: str) -> str:
+    """Look up all of a customer's facts, as a JSON object."""
+    return (await storage.read(customer) or b"{}").decode()
+# --- your code ends here ---

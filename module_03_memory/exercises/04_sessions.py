@@ -1,32 +1,22 @@
-"""Exercise 3.4: close a turn that a crash left open.
+"""Exercise 3.4: a session that you could ship.
 
-A session that is saved after every message can end anywhere. The customer's next message is about to be
-added, and providers insist that roles alternate and that each toolUse has a toolResult in the next message.
+As it comes, `open_chat` resumes a conversation, and passes a quick test. Change it so that:
 
-Do not drop the unfinished turn. Its tool may have run, and the model should know that.
+- a resumed chat follows the system prompt that is passed today;
+- Bob cannot open Alice's chat, even if he knows its id;
+- if the process dies in the middle of a turn, the messages so far have already been saved.
+
+Customer ids here come from your login, and are safe to use in a key.
 
 Check it with `workshop check 3.4`.
 """
 
-SORRY = {"role": "assistant", "content": [{"text": "(This reply was interrupted.)"}]}
+from strands import Agent
+from strands.session import SnapshotSessionManager
 
 
-def unknown_result(tool_use_id: str) -> dict:
-    """A content block for a call whose result was lost."""
-    text = "Interrupted. This call may or may not have taken effect."
-    return {"toolResult": {"toolUseId": tool_use_id, "status": "error", "content": [{"text": text}]}}
-
-
-def close_turn(messages: list[dict]) -> list[dict]:
-    """`messages`, followed by as few new ones as will make it ready for the customer's next message."""
+def open_chat(model, storage, customer: str, session_id: str, system_prompt: str) -> Agent:
     # --- your code starts here ---
-    raise NotImplementedError
+    session = SnapshotSessionManager(session_id, storage=storage)
+    return Agent(model=model, session_manager=session, system_prompt=system_prompt, callback_handler=None)
     # --- your code ends here ---
-
-
-if __name__ == "__main__":
-    saved = [
-        {"role": "user", "content": [{"text": "Refund my kettle."}]},
-        {"role": "assistant", "content": [{"toolUse": {"toolUseId": "a", "name": "refund", "input": {}}}]},
-    ]
-    print(*close_turn(saved), sep="\n")

@@ -13,8 +13,10 @@ Check it with `workshop check 3.5`. The check ends by resuming a real agent from
 import sqlite3
 from contextlib import closing
 
+from strands.storage import Storage
 
-class SQLiteStorage:
+
+class SQLiteStorage(Storage):
     def __init__(self, path: str) -> None:
         self.path = path
         self.run("CREATE TABLE IF NOT EXISTS items (key TEXT PRIMARY KEY, data BLOB)")

@@ -4,7 +4,7 @@ Alice told this agent that she has moved to Leeds. It thanked her, and in her ne
 The prompt is sound, the store saves what it is given, and the model makes no mistake.
 
 Run this file to see the X-ray of those two chats. Find the call in which things go wrong, and say what is
-in that request that should not be. Then mend `chat`. A scripted model plays both parts, so runs are alike.
+in that request that should not be. Then fix `chat`. A scripted model plays both parts, so runs are alike.
 
 Check it with `workshop check 3.6`.
 """

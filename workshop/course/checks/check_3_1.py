@@ -1,33 +1,37 @@
-"""Checks exercise 3.1 on a file that holds other things too."""
+"""Checks exercise 3.1 on what a real agent sends, while its file changes."""
 
 import json
 from pathlib import Path
 from typing import Any
 
+from workshop.course import ScriptedModel
 from workshop.course.checks import expect
 
 TITLE = "Short-term memory"
 HINTS = (
-    "There are three cases: a new customer, a known one with no list yet, and one with a list.",
-    "`setdefault` and `get` cover the first two. Take the request out of the old list before you add it.",
-    "Make `earlier` from the old list without `request`. The new list is `[*earlier, request][-keep:]`.",
+    "Write a function that takes one argument, `context`, and returns the text to add. Then pass "
+    "`plugins=[ContextInjector(your_function)]` to `Agent`, with `model=model`.",
+    "Read the file inside that function, because Strands calls it before each turn.",
+    "`json.loads(file.read_text()).get(customer, [])[-3:]` gives the requests. Return None if it is empty.",
 )
 
 
 def check(exercise: Any) -> None:
-    file = Path("customers.json")
-    wanted: dict[str, Any] = {"Alice": {"contact": ["email"]}, "Bob": {"recent": ["kites"]}}
-    file.write_text(json.dumps(wanted))
-    for customer, request, keep, recent in (
-        ("Alice", "tents", 3, ["tents"]),
-        ("Alice", "boots", 3, ["tents", "boots"]),
-        ("Alice", "socks", 3, ["tents", "boots", "socks"]),
-        ("Alice", "maps", 3, ["boots", "socks", "maps"]),
-        ("Alice", "socks", 3, ["boots", "maps", "socks"]),
-        ("Alice", "hats", 2, ["socks", "hats"]),
-        ("Carol", "jam", 3, ["jam"]),
-    ):
-        exercise.note_request(file, customer, request, keep)
-        wanted.setdefault(customer, {})["recent"] = recent
-        got = json.loads(file.read_text())
-        expect(got == wanted, f"{wanted}, after {customer} asks for {request} with keep={keep}", got)
+    file, model = Path("recent.json"), ScriptedModel()
+    file.write_text(json.dumps({"Alice": ["tents", "boots", "socks", "maps"], "Bob": ["kites"]}))
+    agent = exercise.make_agent(model, file, "Alice")
+    expect(callable(agent), "make_agent returns an Agent", repr(agent))
+    agent("I'm back.")
+    sent = [word for word in ("tents", "boots", "socks", "maps", "kites") if word in model.requests[-1]]
+    expect(sent == ["boots", "socks", "maps"], "only Alice's last three: boots, socks and maps", sent)
+    prompt = model.requests[-1].system_prompt or ""
+    expect("maps" not in prompt, "her requests go with her message, and not in the system prompt", prompt)
+
+    file.write_text(json.dumps({"Alice": ["lamps"]}))
+    agent("Anything else?")
+    last = model.requests[-1]
+    expect("lamps" in last, "lamps, which was added to the file during the chat, is sent", last.messages[-1])
+
+    exercise.make_agent(model, file, "Carol")("Hello.")
+    content = model.requests[-1].messages[-1]["content"]
+    expect(content == [{"text": "Hello."}], "nothing is added for Carol, who is not in the file", content)

@@ -1,4 +1,4 @@
-"""Checks exercise 3.7, with boto3's real client on the stand-in."""
+"""Checks exercise 3.7, with boto3's real client on the emulator."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Any
