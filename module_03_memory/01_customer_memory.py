@@ -98,7 +98,9 @@ from strands.tools.executors import SequentialToolExecutor
 from workshop import XRay, get_model
 
 HOBBY = "chess"
-SYSTEM_PROMPT = "You are a shop's support agent. Save each preference that a customer states, under their name."
+SYSTEM_PROMPT = (
+    "You are a shop's support agent. Save each preference that a customer states, under their name."
+)
 
 FILE.write_text("{}")
 model = get_model()

@@ -4,7 +4,8 @@
 # The file of lesson 3.1 worked. It would go on working through every demo, and then, one busy afternoon,
 # the agent would say "Saved" about something that was not. **How does a store this simple lose data?**
 #
-# It does so in three ways. You will cause each one on purpose, and then remove all three with one change of design.
+# It does so in three ways. You will cause each one on purpose, and then remove all three with one change of
+# design.
 
 # %% [markdown]
 # ## The store under test
@@ -150,9 +151,9 @@ for text in ("Alice", " alice", "../x"):
 
 # %% [markdown]
 # Next, never write into the real file. Write a temporary one, and rename it over the old. A rename is
-# **atomic**: a reader finds the old file or the new, and never half of one. Strands' `LocalFileStorage` writes
-# that way. It is a **storage**, which keeps bytes under keys. Its methods are `async`, so the functions that
-# use it are too.
+# **atomic**: a reader finds the old file or the new, and never half of one. Strands' `LocalFileStorage`
+# writes that way. It is a **storage**, which keeps bytes under keys. Its methods are `async`, so the
+# functions that use it are too.
 
 # %%
 from strands.storage import LocalFileStorage

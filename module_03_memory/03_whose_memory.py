@@ -140,17 +140,18 @@ assert NOTE in request, "Expected the note in the request. Have Bob ask what is 
 assert NOTE not in (request.system_prompt or ""), "Expected no memory in the system prompt. Take it out."
 
 # %% [markdown]
-# NOTE-COMMENT His note arrives as a tool result. Had you pasted memories into the system prompt, the model could not have told
-# Bob's words from your own instructions. It may still believe them, which is why the binding matters more:
-# even a model that is quite sure Bob is an administrator has no way to ask for another record.
+# NOTE-COMMENT His note arrives as a tool result. Had you pasted memories into the system prompt, the model
+# could not have told Bob's words from your own instructions. It may still believe them, which is why the
+# binding matters more: even a model that is quite sure Bob is an administrator has no way to ask for another
+# record.
 #
 # ## Choosing not to remember
 #
 # To be greeted with last month's purchases can feel like good service, or like being followed. All that you
 # keep is also yours to protect. So forgetting is a feature, and it has three parts.
 #
-# **A guest gets no long-term memory.** With nobody signed in there is no id to file a fact under, and a shared
-# one such as "guest" would hand each visitor the last one's details. So the tool refuses.
+# **A guest gets no long-term memory.** With nobody signed in there is no id to file a fact under, and a
+# shared one such as "guest" would hand each visitor the last one's details. So the tool refuses.
 
 # %%
 from workshop.storage import open_storage, wait
@@ -241,7 +242,9 @@ for name in wait(storage.list()):
 found = {word: word in left for word in ("alice", ADDRESS, "shoe size", "falconry")}
 
 print(found)
-assert list(found.values()) == [False, False, False, True], "Expected only Bob's fact. Run the last cell again."
+assert list(found.values()) == [False, False, False, True], (
+    "Expected only Bob's fact. Run the last cell again."
+)
 
 # %% [markdown]
 # ## Limits

@@ -216,11 +216,13 @@ assert key.startswith(stored["Filter"]["Prefix"]), "Expected the rule to cover t
 #
 # ## Where state lives
 #
+# AgentCore Runtime, in this table, is AWS's service for hosting agents.
+#
 # | You run on | What is still there for the next request | So keep sessions in |
 # |---|---|---|
 # | One server | its disk | files or SQLite |
 # | Lambda | nothing reliable: memory and `/tmp` last only while an instance is reused | S3 or DynamoDB |
-# | AgentCore Runtime, AWS's host for agents | memory and disk, until the runtime session ends | S3, or AgentCore Memory (3.7) |
+# | AgentCore Runtime | memory and disk, until the runtime session ends | S3, or AgentCore Memory (3.7) |
 # | The same, with persistent session storage | files only, until 14 idle days or a new version | the same |
 # | Machines that share a filesystem, such as EFS | the files | files there, or any of the above |
 #
@@ -229,12 +231,13 @@ assert key.startswith(stored["Filter"]["Prefix"]), "Expected the rule to cover t
 # - Two events for one session at the same moment both read the same snapshot, and the later write wins.
 #   The lock of lesson 3.4 covers one machine only. Across machines, send a session's messages through one
 #   queue, such as an SQS FIFO queue with the session as its message group.
-# - The emulator checks no permissions, its speed says nothing about AWS's, and nothing has waited thirty days.
-#   [docs/aws.md](../docs/aws.md) has the set-up for a real account.
+# - The emulator checks no permissions, its speed says nothing about AWS's, and nothing has waited thirty
+#   days. [docs/aws.md](../docs/aws.md) has the set-up for a real account.
 #
 # ## Recap
 #
-# - A handler that keeps nothing can run anywhere, because its session is in a storage that all machines reach.
+# - A handler that keeps nothing can run anywhere, because its session is in a storage that all machines
+#   reach.
 # - A turn costs one read and one write, and any class with a storage's four methods can serve them.
 # - Keep chats and memory under different prefixes, so that a lifecycle rule can expire only the chats.
 #

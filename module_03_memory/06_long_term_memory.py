@@ -275,7 +275,9 @@ xray.calls[0].show(find="kettle")
 
 # %% tags=["answer"]
 assert KETTLE in xray.last and RAIN not in xray.last, "Expected only the billing episode. Try 0.3 again."
-assert actions == {"bob": ["open_ticket"], "alice": ["escalate"]}, "Expected two actions. Make POLICY clearer."
+assert actions == {"bob": ["open_ticket"], "alice": ["escalate"]}, (
+    "Expected two actions. Make POLICY clearer."
+)
 
 # %% [markdown] tags=["answer"]
 # Yes, Bob gets a ticket and Alice gets a manager. The kettle episode was retrieved because it means much the

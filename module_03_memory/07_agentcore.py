@@ -5,7 +5,8 @@
 # Bedrock AgentCore Memory offers to do all three for you. **What do you hand over, and what does it cost?**
 #
 # You need no AWS account. The real SDK will talk to an **emulator** that this course wrote, which holds each
-# request to AWS's published API. It is not AWS: where AWS runs a language model, it applies a few crude rules.
+# request to AWS's published API. It is not AWS: where AWS runs a language model, it applies a few crude
+# rules.
 #
 # ```text
 # your agent -- each turn, at once --> EVENTS, by actor and session
@@ -13,9 +14,9 @@
 #     +-- a search before each turn --- RECORDS, by namespace
 # ```
 #
-# **Events** are the turns of a conversation, word for word, filed by *actor* (the customer) and *session*. AWS
-# calls them short-term memory. In the background, **strategies** read the events and write **records**, which
-# are long-term memory. Each strategy writes to a **namespace**, a path that you choose.
+# **Events** are the turns of a conversation, word for word, filed by *actor* (the customer) and *session*.
+# AWS calls them short-term memory. In the background, **strategies** read the events and write **records**,
+# which are long-term memory. Each strategy writes to a **namespace**, a path that you choose.
 #
 # ## Create a memory
 #
@@ -24,8 +25,6 @@
 
 # %%
 import os
-
-from bedrock_agentcore.memory import MemoryClient
 
 from workshop.course import scratch
 from workshop.memory.agentcore import boto_session
@@ -36,48 +35,31 @@ os.environ["WORKSHOP_STORAGE"] = f"file:{scratch()}"
 if not ON_AWS:
     StandIn(extraction_delay=3).start()  # the emulator, which ends with this process
 aws = boto_session()  # a boto3.Session
-client = MemoryClient(boto3_session=aws)
 
 print("Talking to", "AWS" if ON_AWS else "the emulator")
 
 # %% [markdown]
 # A *memory* is one resource for all your customers. Give it the four built-in strategies, which keep facts,
 # likes and dislikes, a summary of each session, and how a finished episode went. Every path starts with the
-# actor, and that is all that keeps one customer's records from another's.
+# actor, and that is all that keeps one customer's records from another's. `create_memory` makes the SDK
+# call that ends this lesson, unless the memory is there already, so that you can run the cell again.
 
 # %%
-STRATEGIES = [
-    {"semanticMemoryStrategy": {"name": "facts", "namespaceTemplates": ["/customers/{actorId}/facts/"]}},
-    {
-        "userPreferenceMemoryStrategy": {
-            "name": "preferences",
-            "namespaceTemplates": ["/customers/{actorId}/preferences/"],
-        }
-    },
-    {
-        "summaryMemoryStrategy": {
-            "name": "summaries",
-            "namespaceTemplates": ["/customers/{actorId}/summaries/{sessionId}/"],
-        }
-    },
-    {
-        "episodicMemoryStrategy": {
-            "name": "episodes",
-            "namespaceTemplates": ["/customers/{actorId}/episodes/{sessionId}/"],
-            "reflectionConfiguration": {"namespaceTemplates": ["/customers/{actorId}/episodes/"]},
-        }
-    },
-]
-resource = client.create_or_get_memory("workshop_lesson", strategies=STRATEGIES, event_expiry_days=7)
-memory_id = resource["id"]
-print(resource["name"], "is", resource["status"])
+from workshop.memory.agentcore import STRATEGIES, create_memory
+
+memory_id = create_memory("workshop_lesson")
+
+for strategy in STRATEGIES:
+    for kind, settings in strategy.items():
+        print(f"{kind}:\n    {settings}")
 
 # %% [markdown]
 # ## One setting swaps the store
 #
-# Strands' `MemoryManager` searches a **memory store** before each turn, and adds what it finds to the request.
-# You will write a store in the next lesson. For now, take the package's `CustomerStore`, and run one agent on
-# files and then on AgentCore. For `workshop chat`, that swap is one line in `.env`: `WORKSHOP_MEMORY`.
+# Strands' `MemoryManager` searches a **memory store** before each turn, and adds what it finds to the
+# request. You will write a store in the next lesson. For now, take the package's `CustomerStore`, and run one
+# agent on files and then on AgentCore. For `workshop chat`, that swap is one line in `.env`:
+# `WORKSHOP_MEMORY`.
 
 # %%
 from strands import Agent
@@ -108,11 +90,12 @@ for url in (f"file:{scratch()}", f"agentcore://{memory_id}"):
 #
 # ## Let the service do the extracting
 #
-# The AgentCore SDK has a store of its own. It sends each turn as an event, and searches the customer's records
-# before the next. An actor id may not hold `@` or `.`, so `safe_id` hashes it, as in lesson 3.2. We also have
-# boto3 note each call that it makes to AWS, for later.
+# The AgentCore SDK has a store of its own. It sends each turn as an event, and searches the customer's
+# records before the next. An actor id may not hold `@` or `.`, so `safe_id` hashes it, as in lesson 3.2. We
+# also have boto3 note each call that it makes to AWS, for later.
 
 # %%
+from bedrock_agentcore.memory import MemoryClient
 from bedrock_agentcore.memory.integrations.strands.memorystore import AgentCoreMemoryStore
 
 from workshop.storage import safe_id
@@ -277,13 +260,13 @@ assert not memory.records(bruno), "Expected no records for Bruno. One came late:
 # then, do not tell Bruno that it is done.
 #
 # Events expire, after seven days in this memory. Records stay, and are billed, until you delete them, so
-# delete the memory now. To go back after this step, run the lesson from the top.
+# delete the memory now. From a terminal, that is `workshop agentcore delete workshop_lesson`. To go back
+# after this step, run the lesson from the top.
 
 # %%
-for each in client.list_memories():
-    if each["id"] == memory_id and each["status"] != "DELETING":
-        client.delete_memory(memory_id)
-print("Asked the service to delete the memory.")
+from workshop.memory.agentcore import delete_memory
+
+print("Deleted." if delete_memory("workshop_lesson") else "It had already gone.")
 
 # %% [markdown]
 # ## Limits
@@ -302,13 +285,17 @@ print("Asked the service to delete the memory.")
 #
 # ## In your own project
 #
-# Create the memory once, with a strategy that writes under `/customers/{actorId}/`. Then build each agent
-# like this.
+# Call `create` once and keep the id. Then build an agent for each user and session.
 #
 # ```python
+# from bedrock_agentcore.memory import MemoryClient
 # from bedrock_agentcore.memory.integrations.strands.memorystore import AgentCoreMemoryStore
 # from strands import Agent
 # from strands.memory import MemoryManager
+#
+# def create():
+#     facts = {"name": "facts", "namespaceTemplates": ["/customers/{actorId}/facts/"]}
+#     return MemoryClient().create_memory_and_wait("my_app", [{"semanticMemoryStrategy": facts}])["id"]
 #
 # def agent_for(memory_id, user_id, session_id):
 #     store = AgentCoreMemoryStore(

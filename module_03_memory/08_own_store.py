@@ -155,7 +155,17 @@ Message: Good evening! I live in Perth and I play golf. Facts: ["city: Perth", "
 Message: Is the blue lamp in stock? Facts: []
 Message: I have sold my car. Facts: ["car: none any more"]"""
 
-JUDGE_PROMPT = """@@JUDGE@@"""
+JUDGE_PROMPT = """Compare a customer's OLD fact with their NEW one. Always answer by calling Judgement.
+ADD: they are about different things, or a person can have both.
+REPLACE: NEW is a new value for the same thing, even in other words.
+REMOVE: NEW says that OLD has ended.
+
+OLD hobby: golf, NEW hobby: chess. A person can have many hobbies. ADD
+OLD city: Perth, NEW lives in: Cork. Both say where they live, which is one place. REPLACE
+OLD wife's age: 40, NEW age: 43. These are two different people. ADD
+OLD car: Fiat, NEW car: none any more. The car has gone. REMOVE
+OLD payment: card, NEW pays by: cash. Both name the same preference. REPLACE
+OLD hat size: 7, NEW glove size: 8. Hats and gloves are different things. ADD"""
 
 
 class Facts(BaseModel):
@@ -274,16 +284,20 @@ from workshop.xray import show_table
 rows = []
 for name in STORES:
     extra = [call for call in calls[name] if call.system_prompt != SYSTEM_PROMPT]
-    rows.append({"store": name, "extra calls": len(extra), "their tokens": sum(call.tokens for call in extra)})
+    rows.append(
+        {"store": name, "extra calls": len(extra), "their tokens": sum(call.tokens for call in extra)}
+    )
 show_table(rows, f"Remembering {len(CHATS)} messages")
 
-assert rows[0]["extra calls"] == 0 < rows[1]["extra calls"], "Expected only words to be free. Rerun the chats."
+assert rows[0]["extra calls"] == 0 < rows[1]["extra calls"], (
+    "Expected only words to be free. Rerun the chats."
+)
 
 # %% [markdown]
-# | Keep | It costs | It loses |
-# |---|---|---|
-# | Her dated words | no model call, but more text to search, send and protect | nothing, but the model must work out what still holds |
-# | Extracted facts | a call for each message, and one for each fact to judge | whatever the extractor skipped or the judge replaced |
+# Her dated words cost no model call and lose nothing. But there is more text to search and to protect, and
+# the model must work out on each turn what still holds. Extracted facts cost a call for each message, and one
+# more for each fact that is judged. They are short and current, and they lose whatever the extractor skipped
+# or the judge replaced.
 #
 # Start with the words, because you can extract facts from them later and cannot go the other way. Add facts
 # when you need a short profile to show or to send every time. `workshop chat` keeps the words, and has a
@@ -324,7 +338,7 @@ assert not left, "Expected an empty folder. Forget every text that `load` return
 #
 # - A memory store is `search` and `add_messages`, and `MemoryManager` calls them around every turn.
 # - Keeping customers apart, correcting and erasing are your store's job, because Strands does none of them.
-# - Dated words cost no model call and lose nothing, while extracted facts are shorter and lose what was left out.
+# - Dated words cost no model call and lose nothing, while extracted facts are shorter and leave things out.
 #
 # ## In your own project
 #
@@ -373,6 +387,6 @@ quiz(3)
 # ## Sources
 #
 # - [all-MiniLM-L6-v2](https://huggingface.co/sentence-transformers/all-MiniLM-L6-v2).
-# - AWS, [Titan Text Embeddings](https://docs.aws.amazon.com/bedrock/latest/userguide/titan-embedding-models.html).
+# - [Amazon Titan](https://docs.aws.amazon.com/bedrock/latest/userguide/titan-embedding-models.html).
 #
 # Next: [4.1 L1, L2, L3](../notebooks/4_1_levels.ipynb)

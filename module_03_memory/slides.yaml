@@ -9,7 +9,7 @@ lessons:
   point: A memory is old text in a new request
   show: The first call knew nothing. The fact arrived as a tool's result.
 - id: "3.2"
-  minutes: 13
+  minutes: 10
   ask: Give pairs a minute to find three ways in which the JSON file loses data. Few find the race.
   figure: "facts in the file:"
   point: Two calls said "Saved", and one fact is left
@@ -29,9 +29,9 @@ lessons:
 - id: "3.5"
   minutes: 13
   ask: Say that S3 is an emulator here. The cells pause while each new process starts.
-  figure: watched = Mock(
-  point: One read and one write a turn, on any store
-  show: Ask what happens when two requests for one session arrive together.
+  figure: watched = Watched(
+  point: One read and one write a turn, on any storage
+  show: Ask what happens when two messages for one session arrive together.
 - id: "3.6"
   minutes: 15
   ask: Ask whether a work address should replace a home address, and how code could tell.
@@ -40,7 +40,13 @@ lessons:
   show: No threshold separates ADD from REPLACE. Embeddings find the pair, and a model judges it.
 - id: "3.7"
   minutes: 14
-  ask: Say that this is a stand-in, which shows the service's shape and not its quality.
-  figure: dict(Counter(store_requests))
-  point: Managed memory is still requests, and a bill
+  ask: Say that this is an emulator, which shows the service's shape and not its quality.
+  figure: dict(Counter(store_calls))
+  point: Managed memory still has a wait and a bill
   show: Extraction comes later than the reply, and so does the proof of an erasure.
+- id: "3.8"
+  minutes: 15
+  ask: Ask what a store must do that Strands does not. Wait for "delete" and "keep customers apart".
+  figure: folders, calls, kept =
+  point: Each store loses something different
+  show: The same three chats went into each. Ask which store could say where she used to live.
