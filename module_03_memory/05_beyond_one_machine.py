@@ -16,8 +16,8 @@
 # %% [markdown]
 # ## A bucket
 #
-# You need no AWS account. `start_local_aws` starts [moto](https://github.com/getmoto/moto), an **emulator** of
-# S3 and DynamoDB, on this machine, and points boto3 at it until Python ends. `S3Storage` is Strands' own
+# You need no AWS account. `start_local_aws` starts [moto](https://github.com/getmoto/moto), an **emulator**
+# of S3 and DynamoDB, on this machine and points boto3 at it until Python ends. `S3Storage` is Strands' own
 # class, and has the same methods as the `LocalFileStorage` of the last lesson.
 
 # %%

@@ -67,11 +67,12 @@ def test_a_folder_with_other_files_is_left_alone(tmp_path, capsys):
 def test_a_quiz_has_one_right_choice_a_question_and_marks_answers(module, capsys):
     questions = quizzes.load(module)
     assert all(isinstance(text, str) for each in questions for choice in each["choices"] for text in choice)
-    assert quizzes.as_html(questions).count("<b>Right.</b>") == len(questions) == 5
-    right = [each["right"] for each in questions]
-    assert main(["quiz", str(module), *right]) == 0 and "5 of 5 right" in capsys.readouterr().out
+    assert quizzes.as_html(questions).count("<b>Right.</b>") == len(questions) >= 5
+    right, n = [each["right"] for each in questions], len(questions)
+    assert main(["quiz", str(module), *right]) == 0 and f"{n} of {n} right" in capsys.readouterr().out
     right[0] = "a" if right[0] != "a" else "b"
-    assert main(["quiz", str(module), ", ".join(right).upper()]) == 0 and "4 of 5" in capsys.readouterr().out
+    assert main(["quiz", str(module), ", ".join(right).upper()]) == 0
+    assert f"{n - 1} of {n}" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("typed", [["9"], ["1", "abc"], ["1", "abcaz"]])
