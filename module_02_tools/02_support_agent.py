@@ -7,15 +7,46 @@
 # You will see what steers the choice, what that costs, and what to return when a tool cannot do its job.
 
 # %% [markdown]
+# ## A tool that knows who is asking
+#
+# Orders belong to somebody, so an order lookup has to know who is signed in. Your application knows that, and
+# passes it with each message, as `invocation_state`. A tool made with `context=True` gets a **`ToolContext`**
+# from Strands, and finds that state on it. The model neither sees this argument nor fills it in.
+
+# %%
+from strands import ToolContext, tool
+
+from workshop.shop import sample_shop
+
+
+def own_orders(tool_context):
+    customer = tool_context.invocation_state["customer_id"]
+    return {order["order_id"]: order for order in sample_shop().orders_of(customer)}
+
+
+@tool(context=True)
+def lookup_order(order_id: str, tool_context: ToolContext) -> dict:
+    """Check where one of the customer's orders is.
+
+    Args:
+        order_id: The order number
+    """
+    return own_orders(tool_context)[order_id]
+
+
+print("The model fills in:", list(lookup_order.tool_spec["inputSchema"]["json"]["properties"]))
+
+# %% [markdown]
 # ## Four tools
 #
-# These come from `workshop/shop/tools.py`, and are written just as you wrote yours. A ticket's number depends
-# on the date, so we fix the date: the requests are then the same every day, and the saved replies fit them.
+# The other three come from `workshop/shop/tools.py`, and are written in the same way. A ticket's number
+# depends on the date, so we fix the date. The requests are then the same every day, and the saved replies fit
+# them.
 
 # %%
 import os
 
-from workshop.shop import create_ticket, lookup_order, search_faq, search_products
+from workshop.shop import create_ticket, search_faq, search_products
 
 os.environ["WORKSHOP_TODAY"] = "2026-11-25"
 
@@ -24,16 +55,15 @@ for each in tools:
     print(f"{each.tool_name}: {each.tool_spec['description']}\n")
 
 # %% [markdown]
-# `ask` puts one message to a new agent, says which tools it used, and returns its X-ray. Orders belong to
-# somebody, so it also tells the tools who is signed in. `invocation_state` goes to the tools, never to the
-# model; lesson 3.3 shows why.
+# `ask` puts one message from Alice to a new agent, says which tools it used, and returns its X-ray.
 
 # %%
 from strands import Agent
 
 from workshop import XRay, get_model
 
-SYSTEM_PROMPT = "You are the support agent of a small online shop."
+SYSTEM_PROMPT = """You are the support agent of a small online shop.
+When you open a ticket, give its number. When a tool fails, pass on what its error says."""
 
 
 def ask(message, tools):
@@ -59,12 +89,12 @@ assert "KX48213" in order.last, "Expected the order's record in the request. Ask
 assert "Ticket T-" in broken.last, "Expected a ticket's number in the request. Ask for a ticket outright."
 
 # %% [markdown] tags=["answer"]
-# The FAQ, the order lookup, a ticket, and none. You wrote no `if` to route them. The model matched each
-# message to a description, which is all that it knows of a tool.
+# The four messages need the FAQ, the order lookup, a ticket, and no tool at all. You wrote no `if` to route
+# them. The model chose from the definitions, which are all that it knows of the tools.
 
 # %% [markdown]
 # > **Try it.** Add `ask("Do you sell kettles, and can I pay by card?", tools)` to that cell. Does one message
-# > get two tools? The live model takes a minute to read the definitions the first time.
+# > get two tools? If it gets one, where did the other half of the reply come from?
 #
 # ## Descriptions cost tokens
 #
@@ -73,7 +103,8 @@ assert "Ticket T-" in broken.last, "Expected a ticket's number in the request. A
 # %%
 goodbye.last.show()
 
-definitions, total = goodbye.last.by_section["tools"], goodbye.last.tokens
+definitions = goodbye.last.by_section["tools"]
+total = goodbye.last.tokens
 print(f"{definitions} of {total} tokens ({definitions / total:.0%}) were tool definitions")
 assert definitions > total / 2, "Expected the definitions to be most of the request. Keep the goodbye short."
 
@@ -94,87 +125,117 @@ assert definitions > total / 2, "Expected the definitions to be most of the requ
 # ## Descriptions steer the choice
 #
 # It is tempting to save those tokens with a terse description. Here is the FAQ search again, with the same
-# code behind a name and a description that say nothing.
+# code behind the kind of name and description that a programmer writes for other programmers.
 #
 # > **Predict.** The agent has this tool and the order lookup. Which will the refund question reach?
 
+
 # %%
-from strands import tool
-
-
-def helper(text: str):
+def kb(text: str):
     return search_faq(text)
 
 
-vague = ask("How long does a refund take?", [tool(description="Runs the helper.")(helper), lookup_order])
+terse = tool(description="Runs the v2 index.")(kb)
+vague = ask("How long does a refund take?", [terse, lookup_order])
 
 # %% [markdown] tags=["answer"]
-# The default model looks up her orders instead, and makes an answer out of those. A large model may try the
-# helper, but it too is guessing.
+# VAGUE
 
 # %% [markdown]
 # Now change the description, and nothing else.
 
 # %%
-DESCRIPTION = 'Look up the shop\'s rules on refunds, returns and shipping, as in "Can I send it back?"'
-clear = ask("How long does a refund take?", [tool(description=DESCRIPTION)(helper), lookup_order])
+DESCRIPTION = "Look up the shop's rules on refunds, returns and shipping."
+
+described = tool(description=DESCRIPTION)(kb)
+clear = ask("How long does a refund take?", [described, lookup_order])
 
 assert "5 working days" in clear.last, "Expected the FAQ to be searched. Mention refunds in DESCRIPTION."
 
 # %% [markdown]
-# A description is a prompt. Say what the tool is for, in the words that a customer would use. An example
-# request helps, and helps a small model most.
+# A description is a prompt. Say what the tool is for, in the words that a customer would use.
 #
 # ## When a tool fails
 #
-# Alice mistypes her order number, and `lookup_order` raises a `ValueError`.
+# Alice mistypes her order number, so `lookup_order` raises a `KeyError`.
 #
 # > **Predict.** Does the exception reach your code?
 
 # %%
-mistyped = ask("Where is my order ORD-1030?", tools)
+mistyped = ask("Where is my order ORD-1030?", [described, lookup_order])
 
 result = mistyped.last.messages[2]["content"][0]["toolResult"]
-print(result["status"], "|", result["content"][0]["text"])
+print("The model was sent:", result["status"], "|", result["content"][0]["text"])
 
 # %% tags=["answer"]
 assert result["status"] == "error", "Expected an error. Ask about an order that Alice does not have."
-assert "ORD-1003" in str(result), "Expected the error to name Alice's orders. Keep her signed in."
 
 # %% [markdown] tags=["answer"]
-# It does not. Strands catches it and sends it to the model, as a result whose status is `error`. So an error
-# message is a prompt too. This one says what went wrong and what would work.
+# The exception does not reach your code. Strands catches it and sends it to the model, as a result whose
+# status is `error`. That one line is all that the model had to go on. No model, however large, could suggest
+# the right number from it.
 
 # %% [markdown]
-# Compare a lookup with the very same definition, which just lets a `KeyError` escape.
+# So an error message is a prompt too. Make it say what went wrong, and what would work.
 
 
 # %%
-@tool(name="lookup_order")
-def careless_lookup(order_id: str = "") -> str:
-    return {"ORD-1003": "shipped"}[order_id]
+@tool(name="lookup_order", context=True)
+def helpful_lookup(order_id: str, tool_context: ToolContext) -> dict:
+    """Check where one of the customer's orders is.
+
+    Args:
+        order_id: The order number
+    """
+    orders = own_orders(tool_context)
+    if order_id not in orders:
+        raise ValueError(f"There is no order {order_id}. Ask which of these they mean: {', '.join(orders)}.")
+    return orders[order_id]
 
 
-careless_lookup.tool_spec = lookup_order.tool_spec
-careless = ask("Where is my order ORD-1030?", [search_products, search_faq, careless_lookup, create_ticket])
-
-result = careless.last.messages[2]["content"][0]["toolResult"]
-print(result["status"], "|", result["content"][0]["text"])
-assert "KeyError" in str(result), "Expected a bare KeyError. Ask about an order that is not in the dict."
+helped = ask("Where is my order ORD-1030?", [described, helpful_lookup])
+assert "ORD-1003" in helped.last, "Expected the error to name Alice's orders. Keep her signed in."
 
 # %% [markdown]
-# That last line is all that the model had to go on. No model, however large, could suggest the right number
-# from it.
+# The question and the definitions are the same as before, and now Alice has something to choose from.
 #
 # ## Limits
 #
 # - Whatever an exception says goes to the model, and from there to the customer. Keep passwords, paths and
-#   other people's data out of it. `lookup_order` gives the same error for Bob's order as for one that does
-#   not exist.
+#   other people's data out of it. Our lookup gives the same error for Bob's order as for one that does not
+#   exist. Lesson 3.3 shows what happens if the model may say who the customer is.
 # - A model can choose wrongly, or call a tool twice. That is harmless for a search, but not for a ticket or a
-#   refund. `create_ticket` makes its id from the request, so a repeat opens no second ticket.
+#   refund. `create_ticket` makes its id from its arguments, so a repeat opens no second ticket.
 # - Two descriptions on one question are a demonstration. To choose between real ones, count how often each
 #   is picked over many messages.
+#
+# ## Recap
+#
+# - The model chooses a tool from its name, description and arguments, and all of those go with every call.
+# - `invocation_state` takes what your application knows to a tool's `ToolContext`, past the model.
+# - An exception becomes a result, so write its message for the model to act on.
+#
+# ## In your own project
+#
+# Take the user from your own sign-in, and raise errors that say what to do next.
+#
+# ```python
+# from strands import Agent, ToolContext, tool
+#
+# LOANS = {"mei": ["Emma", "Dune"]}
+#
+#
+# @tool(context=True)
+# def renew(title: str, tool_context: ToolContext) -> str:
+#     """Renew a book that the reader has borrowed."""
+#     own = LOANS[tool_context.invocation_state["user_id"]]
+#     if title not in own:
+#         raise ValueError(f"{title} is not on loan. Ask which of these they mean: {own}")
+#     return f"{title} is renewed."
+#
+#
+# Agent(model=model, tools=[renew])("Renew Dune", invocation_state={"user_id": "mei"})
+# ```
 #
 # ## Exercise
 #
@@ -182,19 +243,14 @@ assert "KeyError" in str(result), "Expected a bare KeyError. Ask about an order 
 # make it fail helpfully. Then run this cell, or `workshop check 2.2`. Stuck? Run `hint("2.2")`.
 
 # %% tags=["nbval-ignore-output"]
-from workshop.course import check, hint
+from workshop.course import check, hint, run_exercise
 
 check("2.2")
 
 # %% [markdown]
-# ## Other names, and sources
-#
-# Choosing among tools is *tool selection* or *routing*, and a definition is a *tool schema*. A tool that is
-# safe to call twice is *idempotent*. In Letta, an agent's memory is itself a set of tools, an idea that you
-# will build in lesson 3.1.
+# ## Sources
 #
 # - Anthropic, [Writing effective tools for agents](https://www.anthropic.com/engineering/writing-tools-for-agents)
-# - The [Berkeley Function Calling Leaderboard](https://gorilla.cs.berkeley.edu/leaderboard.html), which
-#   scores models on this choice
+# - The [Berkeley Function Calling Leaderboard](https://gorilla.cs.berkeley.edu/leaderboard.html)
 #
 # Next: [2.3 Focused output](../notebooks/2_3_focused_output.ipynb)

@@ -6,8 +6,9 @@ complaints about it:
 - it follows the shop's rules at first, and ignores them later;
 - it forgets an order number from only three turns ago.
 
-Run this file, and find both causes in the X-ray before you read `open_desk`. Then mend `open_desk`, and keep
-the window as it is. The model here only says "Noted.", because the faults are in what it is sent.
+Run this file, and find both causes in the X-ray before you read `open_desk`. Then fix `open_desk`, and keep
+the window as it is. The model here is a scripted one that only says "Noted.", because the faults are in what
+it is sent.
 
 Check it with `workshop check 1.3`.
 """

@@ -1,6 +1,7 @@
 """Exercise 2.1: write the agent loop.
 
-Write `run_agent` with `call_model`, and no `Agent`. Unlike the lesson's loop, yours must cope when:
+Write `run_agent` with no `Agent`. `call_model(model, messages, tool_specs)` is the lesson's function, for any
+model and any list of definitions. Unlike the lesson's loop, yours must cope when:
 
 - there are several tools, and one reply asks for more than one. Their results go back in one message;
 - a tool raises an exception, or the model names a tool that does not exist. Send the model a result with

@@ -26,7 +26,7 @@ ORDERS = {
 # --- your code starts here ---
 @tool(context=True)
 def cancel_order(order_id: str, tool_context: ToolContext) -> str:
-    """Cancel one of the customer's orders, as in "I no longer want the lamp".
+    """Cancel one of the customer's orders, if they no longer want it.
 
     Args:
         order_id: The order number

@@ -1,45 +1,52 @@
 """Exercise 2.3: trim an order history.
 
-A loyal customer has hundreds of orders, and a tool sends them all, whole. Write `focus`, so that the
-result stays small however many there are, and still answers "what did I order lately, what did it cost, and
-where is it?". Return a dict with:
+A loyal customer has hundreds of orders, and `list_orders`, a tool that you may not edit, sends them all,
+whole. Write the hook `focus`, so that its result stays small however many there are, and still answers "what
+did I order lately, what did it cost, and where is it?". The model should be sent the JSON of a dict with:
 
 - "orders": the three newest, newest first, each with its id, date, item, total and status only;
 - "older": how many were left out, so that the model does not take three for all.
 
-Leave the records themselves unchanged. Check it with `workshop check 2.3`. Run this file to see the saving.
+The orders come in no particular order, and dates look like 2026-11-02. Leave errors, and the results of
+other tools, as they are.
+
+Check it with `workshop check 2.3`. Run this file to see what the model is sent.
 """
 
 import json
 
-from workshop.models import count_tokens
+from strands import Agent, tool
+from strands.hooks import AfterToolCallEvent
+
+from workshop import XRay
+from workshop.course import ScriptedModel, tool_call
 
 
-def focus(orders: list[dict]) -> dict:
-    """What the model needs of `orders`, which come in no particular order. Dates look like 2026-11-02."""
+def focus(event: AfterToolCallEvent) -> None:
+    """Cut the result of `list_orders` down to what the model needs."""
     # --- your code starts here ---
+    if event.tool_use["name"] != "list_orders" or event.result["status"] != "success":
+        return
+    orders = json.loads(event.result["content"][0]["text"])
     newest = sorted(orders, key=lambda order: order["date"], reverse=True)[:3]
-    fields = ("id", "date", "item", "total", "status")
-    return {
+    fields = ["id", "date", "item", "total", "status"]
+    focused = {
         "orders": [{field: order[field] for field in fields} for order in newest],
         "older": len(orders) - len(newest),
     }
+    event.result["content"] = [{"text": json.dumps(focused)}]
     # --- your code ends here ---
 
 
+@tool
+def list_orders() -> list[dict]:
+    """List the customer's orders."""
+    common = {"item": "Swift Kettle", "total": 42, "status": "delivered", "picker": "W-17", "risk": 0.02}
+    return [{"id": f"ORD-{2000 + day}", "date": f"2026-10-{day:02}", **common} for day in range(1, 31)]
+
+
 if __name__ == "__main__":
-    common = {
-        "item": "Swift Kettle",
-        "total": 42,
-        "status": "delivered",
-        "picker": "W-17",
-        "fraud_score": 0.02,
-    }
-    history = [{"id": f"ORD-{2000 + day}", "date": f"2026-10-{day:02}", **common} for day in range(1, 31)]
-    print(json.dumps(focus(history), indent=2))
-    print(
-        count_tokens(json.dumps(history)),
-        "tokens whole,",
-        count_tokens(json.dumps(focus(history))),
-        "focused",
-    )
+    xray = XRay(ScriptedModel(tool_call("list_orders"), "Here they are."))
+    agent = Agent(model=xray, tools=[list_orders], hooks=[focus], callback_handler=None)
+    agent("What did I order lately?")
+    xray.last.show()

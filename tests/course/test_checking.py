@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
+from workshop import WorkshopError
 from workshop.cli import main
-from workshop.course import check, hint
+from workshop.course import check, hint, run_exercise
 from workshop.course.exercises import Exercise, select
 from workshop.course.runner import run_checks
 
@@ -29,11 +30,9 @@ def test_each_kind_of_mistake_is_explained_and_spares_the_next_exercise(tmp_path
     solution = BILL.solution.read_bytes()
     cases = {
         BILL.filled("while True:\n    print('again')").encode(): "Look for a loop that never ends",
-        BILL.filled("return messages[").encode(): "Python cannot read line",
+        BILL.filled("return texts[").encode(): "Python cannot read line",
         BILL.filled("return mesages").encode(): "raised NameError: name 'mesages' is not defined",
-        BILL.filled(
-            "print('size is', system_tokens)"
-        ).encode(): "Got:      None\nYour code printed:\n  size is 0",
+        BILL.filled("print('size is', len(texts))").encode(): "[]\nYour code printed:\n  size is 3",
         BILL.filled("raise SystemExit(0)").encode(): "raised SystemExit",
         BILL.filled("input()").encode(): "raised EOFError",
         BILL.filled("import os; os._exit(0)").encode(): "Python stopped",
@@ -78,6 +77,17 @@ def test_a_cell_gets_hints_and_advice_that_a_cell_can_follow(course, monkeypatch
     shown = capsys.readouterr().out
     assert shown.count("Hint 1 of") == 2 and shown.count("Hint 2 of") == 1
     assert '`hint("1.3")`' in shown and "workshop hint" not in shown
+
+
+def test_a_cell_runs_the_learner_s_file_and_keeps_its_own_names(course, capsys):
+    run_exercise("1.2")
+    assert "of module_01_basics/exercises/02_history.py is still to fill" in capsys.readouterr().out
+    BILL.path.write_text(BILL.filled("return [600, 66]"), "utf-8")
+    run_exercise("1.2")
+    assert "666 tokens in all" in capsys.readouterr().out
+    assert not hasattr(sys.modules["__main__"], "tokens_sent")
+    with pytest.raises(WorkshopError, match="Name one exercise"):
+        run_exercise("1")
 
 
 def test_hints_come_one_at_a_time(course, capsys):

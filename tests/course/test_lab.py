@@ -1,5 +1,6 @@
 """`workshop lab`: the learner's own notebooks, and what JupyterLab is started with."""
 
+import asyncio
 import os
 import re
 import shutil
@@ -10,6 +11,8 @@ import nbformat
 import pytest
 
 from workshop.cli import main
+from workshop.course.contents import CourseContents
+from workshop.course.copies import own_copy
 from workshop.course.notebooks import find_lessons
 
 
@@ -37,9 +40,12 @@ def test_copies_give_nothing_away_and_link_to_each_other(lab, tmp_path):
     for path in (folder / name for name in ("1_1_multi_turn.ipynb", "1_3_sliding_window.ipynb")):
         cells = nbformat.read(path, 4).cells
         answers = [cell for cell in cells if "answer" in cell.metadata.get("tags", [])]
-        assert answers and answers == [cell for cell in cells if "jupyter" in cell.metadata]
-        for cell in answers:
+        code = [cell for cell in answers if cell.cell_type == "code"]
+        prose = [cell for cell in answers if cell.cell_type == "markdown"]
+        assert code and code == [cell for cell in cells if "jupyter" in cell.metadata]
+        for cell in code:
             assert cell.metadata.jupyter.source_hidden and "The answer" in cell.source.splitlines()[0]
+        assert prose and prose == [cell for cell in cells if cell.source.startswith("<details>")]
         assert not any(cell.get("outputs") for cell in cells)
         links = [link for cell in cells for link in re.findall(r"\]\((\.\./[^)#]+)", cell.source)]
         assert all((folder / link).exists() for link in links)
@@ -63,3 +69,39 @@ def test_a_terminal_finds_the_command_that_the_advice_names(lab, capsys):
     assert os.name == "nt" or any("shell_command=" in option for option in options)
     main(["hint", "1.1"])
     assert "`workshop hint 1.1`" in capsys.readouterr().out
+
+
+def test_the_settings_can_be_edited_and_are_never_replaced_or_hidden(lab, tmp_path):
+    root = tmp_path / "my course"
+    lab()
+    contents = CourseContents(root_dir=str(root))
+    listed = [each["name"] for each in asyncio.run(contents.get(""))["content"]]
+    assert [name for name in listed if name.startswith(".")] == [".env"]
+
+    asyncio.run(contents.save({"type": "file", "format": "text", "content": "WORKSHOP_THREADS=3"}, ".env"))
+    lab()
+    assert (root / ".env").read_text() == "WORKSHOP_THREADS=3"
+    assert os.environ.get("WORKSHOP_THREADS") != "3"  # or a restarted kernel would inherit the old value
+
+    (root / ".env").rename(tmp_path / ".env")
+    lab()
+    assert not (root / ".env").exists()
+
+
+@pytest.mark.parametrize("page", ["README.md", "module_01_basics/README.md"])
+def test_a_page_links_to_the_learner_s_copy_and_is_saved_as_it_was(lab, tmp_path, page):
+    assert any(option.endswith("=workshop.course.contents.CourseContents") for option in lab())
+    root = tmp_path / "my course"
+    before, contents = (root / page).read_text("utf-8"), CourseContents(root_dir=str(root))
+    shown = asyncio.run(contents.get(page, type="file"))
+    assert "my_notebooks/1_1_multi_turn.ipynb)" in shown["content"]
+    assert not re.search(r"[(/]notebooks/\d", shown["content"])
+    asyncio.run(contents.save(shown, page))
+    assert (root / page).read_text("utf-8") == before
+
+
+def test_two_prices_are_escaped_as_jupyterlab_needs(tmp_path):
+    lesson = tmp_path / "module_01_basics" / "01_example.py"
+    lesson.parent.mkdir()
+    lesson.write_text("# %% [markdown]\n" + r"# It costs \$3, against \$1.")
+    assert nbformat.read(own_copy(lesson), 4).cells[0].source == r"It costs \\$3, against \\$1."

@@ -11,7 +11,7 @@ from workshop.errors import WorkshopError
 def register(commands: Any) -> None:
     parser = commands.add_parser("quiz", help="show a module's quiz, or mark your answers")
     parser.add_argument("module", help="such as 1")
-    parser.add_argument("answers", nargs="*", help="a letter for each question, such as bcaba")
+    parser.add_argument("answers", nargs="*", help="a letter for each question, such as aaaaa")
     parser.set_defaults(run=_quiz)
 
     parser = commands.add_parser("site", help="build the course as a static site, with slides")

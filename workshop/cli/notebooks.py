@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from workshop.course import notebooks
-from workshop.course.copies import own_copy
+from workshop.course.copies import own_copy, own_settings
 from workshop.course.folders import course_root
 from workshop.course.meter import Meter
 from workshop.course.report import note_usage
@@ -51,6 +51,7 @@ def _lab(args: Namespace) -> int:
     root, notebook = course_root(), own_copy(notebooks.find_lessons(args.lesson)[0])
     for lesson in notebooks.find_lessons():
         own_copy(lesson)
+    own_settings(root)
     print(f"Your notebooks are in {notebook.parent}. Delete one to get a fresh copy next time.", flush=True)
     os.environ.update(notebooks.kernel_environment())
     # So that `workshop` and `python` are the right ones in JupyterLab's terminals, from any folder.
@@ -62,6 +63,7 @@ def _lab(args: Namespace) -> int:
         f"--ServerApp.root_dir={root}",
         f"--LabApp.default_url=/lab/tree/{notebook.parent.name}/{notebook.name}",
         f"--LabApp.app_settings_dir={Path(notebooks.__file__).with_name('lab')}",
+        "--ServerApp.contents_manager_class=workshop.course.contents.CourseContents",
         "--MappingKernelManager.transport_encryption=auto",
         f"--port={args.port}",
         *[f"--ServerApp.terminado_settings=shell_command={shell}"] * (os.name != "nt"),
@@ -97,7 +99,7 @@ def _build(args: Namespace) -> int:
         with saving("tour") as journal:
             environment = os.environ | notebooks.default_settings() | journal
             if subprocess.call([sys.executable, "-m", "workshop", "tour"], env=environment):
-                raise WorkshopError("The tour failed. Mend it, then run `workshop notebooks tour`.")
+                raise WorkshopError("The tour failed. Fix it, then run `workshop notebooks tour`.")
     if args.count and counts:
         print(
             "{:<47}{:>5} calls {:>8,} tokens in {:>6,} out".format(
@@ -105,5 +107,5 @@ def _build(args: Namespace) -> int:
             )
         )
     if failed:
-        raise WorkshopError(f"Mend the faults above, then run `workshop notebooks {' '.join(failed)}`.")
+        raise WorkshopError(f"Fix the faults above, then run `workshop notebooks {' '.join(failed)}`.")
     return 0

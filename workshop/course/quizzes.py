@@ -14,7 +14,7 @@ from workshop.settings import bundled
 
 
 def quiz(module: int | str, answers: str = "") -> None:
-    """Show the quiz of a module, such as 1. With `answers`, such as "bcaba", mark them."""
+    """Show the quiz of a module, such as 1. With `answers`, a letter for each question, mark them."""
     questions = load(module)
     if answers:
         print(_marked(questions, answers))
@@ -39,14 +39,18 @@ def load(module: int | str) -> list[dict[str, Any]]:
 def as_html(questions: list[dict[str, Any]], first: int = 1) -> str:
     inline, lines = MarkdownIt("js-default").renderInline, ['<div class="tex2jax_ignore mathjax_ignore">']
     for number, question in enumerate(questions, first):
-        lines.append(f"<p><b>{number}.</b> {inline(question['ask'])}</p>")
+        lines.append(f'<p style="margin:1.6em 0 0.4em"><b>{number}.</b> {inline(question["ask"])}</p>')
         for letter, (text, why) in zip(letters, question["choices"], strict=False):
-            verdict = "Right." if letter == question["right"] else "No."
             lines.append(
                 f'<details style="margin:0.3em 1em"><summary style="cursor:pointer">{escape(text)}</summary>'
-                f"<p><b>{verdict}</b> {inline(why)}</p></details>"
+                f"<p><b>{_verdict(letter, question)}</b> {inline(why)}</p></details>"
             )
     return "\n".join([*lines, "</div>"])
+
+
+def _verdict(letter: str, question: dict[str, Any]) -> str:
+    """Not "Yes" or "No", which would read as an answer to the question."""
+    return "Right." if letter == question["right"] else "That choice is wrong."
 
 
 def _marked(questions: list[dict[str, Any]], answers: str) -> str:
@@ -55,6 +59,6 @@ def _marked(questions: list[dict[str, Any]], answers: str) -> str:
     if len(given) != len(questions) or any(a not in letters[: len(q["choices"])] for a, q in pairs):
         raise WorkshopError(f"Give {len(questions)} letters, one of the choices of each question.")
     for number, (letter, question) in enumerate(pairs, 1):
-        verdict = "Right." if letter == question["right"] else "No."
-        lines.append(f"{number}. {verdict} {question['choices'][letters.index(letter)][1]}")
+        _, why = question["choices"][letters.index(letter)]
+        lines.append(f"{number}. {_verdict(letter, question)} {why}")
     return "\n".join([*lines, f"{sum(a == q['right'] for a, q in pairs)} of {len(questions)} right."])

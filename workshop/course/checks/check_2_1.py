@@ -4,7 +4,7 @@ from typing import Any
 
 from strands import tool
 
-from workshop.course import ScriptedModel, tool_call
+from workshop.course import ScriptedModel, call_model, tool_call
 from workshop.course.checks import expect
 
 TITLE = "Write the agent loop"
@@ -33,6 +33,13 @@ def stock(item: str) -> str:
 
 
 def check(exercise: Any) -> None:
+    def checked_call(model: Any, messages: Any, tool_specs: Any = None, system_prompt: Any = None) -> Any:
+        kinds = [type(each).__name__ for each in tool_specs or []]
+        expect(set(kinds) <= {"dict"}, "call_model is given each tool's `tool_spec`, which is a dict", kinds)
+        return call_model(model, messages, tool_specs, system_prompt)
+
+    exercise.call_model = checked_call
+
     def run(*calls: Any) -> list[Any]:
         """The results that reach a model which says a word, makes `calls` at once, and then answers."""
         model = ScriptedModel(["Let me look.", *calls], "Here you are.")
@@ -50,7 +57,9 @@ def check(exercise: Any) -> None:
         return [f"{each['status']}: {each['content'][0]['text']}" for each in results]
 
     got = run(tool_call("price", item="kettle"), tool_call("stock", item="kettle"))
-    expect(got == ["success: The kettle costs 42.", "success: 7 are left."], "each tool's own result", got)
+    wanted = ["success: The kettle costs 42.", "success: 7 are left."]
+    unquoted = [each.replace('"', "") for each in got]  # json.dumps of a text is as good as the text
+    expect(unquoted == wanted, f"each tool's own result, {wanted}", got)
 
     got = run(tool_call("stock", item="yacht"), tool_call("haggle"), tool_call("price", item="mat"))
     statuses = [each.partition(":")[0] for each in got]
