@@ -201,7 +201,7 @@ sliding.show(find=COLOUR)
 # ## Recap
 #
 # - A sliding window caps the history by dropping its oldest messages. A default agent keeps 40.
-# - `context_manager=` takes strategies that run before each call, and `Offload.drop` spares the first message.
+# - `context_manager=` takes strategies that run before each call. `Offload.drop` spares the first message.
 # - When an agent seems to forget, look at the request first. Often the fact was never sent.
 #
 # ## In your own project

@@ -11,7 +11,7 @@
   - ["2,000", "That would need every call to shrink. Each is larger than the last (1.2)."]
   - ["20,000", "That holds if each call sends only its own turn. It sends all the earlier ones too (1.2)."]
   - ["Up to 200,000", "There are ten times the calls, and they average up to ten times the size (1.2)."]
-- ask: You never set a window. At turn 30 the agent has forgotten the name from turn 1. What is the likeliest cause?
+- ask: You never set a sliding window. At turn 30 the agent has forgotten the name from turn 1. What is the likeliest cause?
   right: a
   choices:
   - [The name is no longer being sent., "A default agent keeps 40 messages, which is 20 plain turns. The X-ray shows what dropped out (1.3)."]
@@ -26,6 +26,6 @@
 - ask: Your agent keeps only its last five messages. Can a request still be too large?
   right: a
   choices:
-  - [Yes., "The window counts messages, and one pasted log can outweigh the whole context window (1.3)."]
-  - [No. That is what the window is for., "It caps the number of messages, and knows nothing of their size (1.3)."]
+  - [Yes., "A sliding window counts messages, and one pasted log can outweigh the whole context window (1.3)."]
+  - [No. That is what a sliding window is for., "It caps the number of messages, and knows nothing of their size (1.3)."]
   - [Only after many turns., "The number of turns no longer matters. The size of one message does (1.3)."]

@@ -8,7 +8,12 @@ from workshop import get_model, show_errors_plainly
 from workshop.cli.terminal import chat
 from workshop.shop import create_ticket, lookup_order, search_faq, search_products
 
-SYSTEM_PROMPT = "You are the support agent of a small online shop."
+SYSTEM_PROMPT = """You are the support agent of a small online shop. Prices are in dollars.
+You know products, rules and orders only from your tools. Name every product that fits.
+When you open a ticket, give its number. When a tool fails, pass on what its error says. For example:
+"Show me your tents" Tool needed: search_products
+"Which of those is cheapest?" Tool needed: none
+"Is postage free?" Tool needed: search_faq"""
 
 if __name__ == "__main__":
     show_errors_plainly()
@@ -27,5 +32,5 @@ if __name__ == "__main__":
   Which of those are waterproof?
   How long does a refund take?
   Where is my order?
-When you leave, the agent forgets all of it. Module 3 mends that."""
+When you leave, the agent forgets all of it. Module 3 fixes that."""
     raise SystemExit(chat(agent, banner, state={"customer_id": customer}))

@@ -5,7 +5,7 @@ lessons:
 - id: "2.1"
   minutes: 15
   ask: Ask who runs the function. Many think that the model does. Walk round the loop once before they type it.
-  figure: '"definition": call.by_section'
+  figure: '"definition": size'
   point: A tool costs its definition, and then its result, on every call
   show: Read down each column. The definition is there before it is needed, and the result stays after.
 - id: "2.2"

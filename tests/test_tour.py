@@ -28,9 +28,11 @@ def run(*arguments, typed=""):
 
 def test_the_tour_forgets_recalls_and_ends_live(home):
     parts = re.split(r"(?m)^(?:\d\. |What next)", run("-m", "workshop", "tour"))
-    forgot, fetched, _, restarted, live = (" ".join(part.split()) for part in parts[2:7])
-    assert "4817" not in forgot.partition("What is my locker code?")[2].partition("(saved)")[0]
-    assert "4817" in fetched.partition("What is my locker code?")[2].partition("(saved)")[0]
+    forgot, fetched, shopped, restarted, live = (" ".join(part.split()) for part in parts[2:7])
+    assert "vermilion" not in forgot.partition("What is my favourite colour?")[2].partition("(saved)")[0]
+    assert "vermilion" in fetched.partition("What is my favourite colour?")[2].partition("(saved)")[0]
+    waterproof = shopped.partition("Which of those are waterproof?")[2]
+    assert "Torrent" in waterproof and "Glacier" in waterproof
     recalled = restarted.partition("What do you know about me?")[2]
     assert "email" in recalled and "electronics" in recalled and "(saved)" in recalled
     number = re.search(r"\d{5}", live)[0]
@@ -49,7 +51,7 @@ def test_two_facts_in_one_message_are_recalled_after_a_restart_live(monkeypatch)
 def test_the_live_model_can_end_a_call_s_last_argument(monkeypatch):
     @tool
     def track_parcel(number: str, courier: str) -> str:
-        """Ask a courier about a parcel: "Where is parcel 123?" """
+        """Ask a courier where a parcel is."""
 
     monkeypatch.setenv("WORKSHOP_SAVED_REPLIES", "off")
     question = [said("user", "Where is parcel 31877? It went by Kestrel.")]

@@ -25,6 +25,15 @@ if TYPE_CHECKING:
     from workshop import XRay
 
 _console = Console(highlight=False, markup=False)
+_FAVOURITES = (
+    "My favourite colour is vermilion.",
+    "My favourite food is okonomiyaki.",
+    "My favourite animal is the pangolin.",
+)
+_SHOP_PROMPT = """You are the support agent of a small online shop. Prices are in dollars.
+You know the products only from search results. Name every product that fits. For example:
+"Show me your tents" Tool needed: search_products
+"Which of those is cheapest?" Tool needed: none"""
 
 
 def register(commands: Any) -> None:
@@ -43,6 +52,7 @@ def _run(args: argparse.Namespace) -> int:
         )
     with patch.dict(os.environ, WORKSHOP_TODAY="2026-11-25"):  # memories are sent with their date
         _ideas(xray)
+        _restart(xray)
     with patch.dict(os.environ, WORKSHOP_SAVED_REPLIES="off"):
         _live(xray)
     _heading("What next")
@@ -59,50 +69,61 @@ def _live(xray: "XRay") -> None:
     _talk(agent, f"My parcel number is {random.randrange(10_000, 100_000)}.", "What is my parcel number?")
 
 
+class _Window:
+    """Lesson 1.3's sliding window: two whole turns, and the new message."""
+
+    name = "window"
+
+    async def apply(self, context: Any) -> bool:
+        surplus = context.messages[:-5]
+        del context.messages[:-5]
+        return bool(surplus)
+
+
 def _ideas(xray: "XRay") -> None:
     from strands import Agent
 
-    from workshop.agent import open_agent
-    from workshop.context import Retrieval, SteppedWindow
+    from workshop.context import Retrieval
     from workshop.shop import search_products
 
     _heading("1. An agent remembers")
-    agent = Agent(model=xray, callback_handler=None)
-    _talk(agent, "My favourite colour is vermilion.", "What is my favourite colour?")
+    _talk(Agent(model=xray, callback_handler=None), "My name is Taro. Remember it.", "What is my name?")
     _note("The model keeps nothing. This X-ray shows what it was sent: the whole conversation, again.")
-    xray.last.show(find="vermilion")
+    xray.last.show(find="Taro")
 
     _heading("2. An agent forgets")
-    _note("Requests cannot grow for ever, so this agent keeps only its last few messages.")
-    window: Any = {"strategies": [SteppedWindow(high=110, low=70)], "archive": False}
-    chat = [
-        "My locker code is 4817.",
-        "I live in Sapporo.",
-        "I go running on Sundays.",
-        "My cat is called Miso.",
-    ]
-    _talk(Agent(model=xray, context_manager=window, callback_handler=None), *chat, "What is my locker code?")
-    xray.last.show(find="4817")
+    _note("Requests cannot grow for ever, so this agent keeps only its last five messages.")
+    window: Any = {"strategies": [_Window()], "archive": False}
+    question = "What is my favourite colour?"
+    _talk(Agent(model=xray, context_manager=window, callback_handler=None), *_FAVOURITES, question)
+    xray.last.show(find="vermilion")
 
     _heading("3. It fetches back what a question needs")
-    _note("The same small window and the same four statements, but now old turns are indexed by meaning.")
-    window = {"strategies": [SteppedWindow(high=110, low=70)], "archive": False}
+    _note("This agent has the same window, and was told the same three things. It also searches old turns.")
     agent = Agent(model=xray, context_manager=window, plugins=[Retrieval(30)], callback_handler=None)
-    for text in chat:
+    for text in _FAVOURITES:
         agent(text)
-    _talk(agent, "What is my locker code?")
-    xray.last.show(find="4817")
+    _talk(agent, question)
+    xray.last.show(find="vermilion")
 
     _heading("4. Tool results are context too")
-    agent = Agent(model=xray, tools=[search_products], callback_handler=None)
-    _talk(agent, "Find running shoes.", "Which of those are waterproof?")
+    agent = Agent(model=xray, system_prompt=_SHOP_PROMPT, tools=[search_products], callback_handler=None)
+    _talk(agent, "Find running shoes", "Which of those are waterproof?")
+    _note("The search's result stays in the history, so it was sent again with the second question.")
+
+
+def _restart(xray: "XRay") -> None:
+    from workshop.agent import open_agent
 
     _heading("5. It remembers a customer after a restart")
     with tempfile.TemporaryDirectory(prefix="workshop-") as folder:
         url = f"file:{Path(folder)}"
         with open_agent(xray, "alice", url=url) as agent:
             _talk(agent, "Hi, I'm Alice. I prefer email communication and love electronics.")
-        _note("That agent is gone. Here is a new process, with an empty conversation.")
+        _note(
+            "That agent is gone, but Alice's words were stored, with their date. Here is a new process, with "
+            "an empty conversation. It looks up what she said, and sends that with her question."
+        )
         _ask_new_process(url, "What do you know about me?")
 
 

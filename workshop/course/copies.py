@@ -27,7 +27,9 @@ def own_copy(lesson: Path) -> Path:
         answer = "answer" in cell.metadata.get("tags", [])
         if cell.cell_type == "markdown":
             text = cell.source.replace("](../notebooks/", f"](../{FOLDER}/")
-            text = re.sub(r"(?<!\\)\\\$", r"\\\\$", text)  # JupyterLab needs \\$, or two prices make a formula
+            text = re.sub(
+                r"(?<!\\)\\\$", r"\\\\$", text
+            )  # JupyterLab needs \\$, or two prices make a formula
             cell.source = _FOLDED.format(text) if answer else text
         elif answer:
             cell.source = f"{_COVER}\n{cell.source}"
