@@ -1,6 +1,6 @@
 """The shop's back office as an MCP server, for lesson 5.1. It speaks on standard input and output.
 
-The protocol is real and the office is not: each tool only names the desk that a question reached.
+The protocol is real and the office is not: it has one record, of one parcel.
 """
 
 from mcp.server.mcpserver import MCPServer
@@ -43,11 +43,12 @@ DESKS = {
     "get_staff_rota": "Show who is working on a day.",
     "get_fraud_score": "Show how likely an order is to be fraudulent.",
 }
+RECORDS = {("track_parcel", "KX48213"): "Parcel KX48213 is at the Swindon depot, and will arrive on Friday."}
 
 
 def desk(name: str):
     def answer(reference: str) -> str:
-        return f"Not known yet. Tell the customer that case BO-7741 about {reference} is with {name}."
+        return RECORDS.get((name, reference), f"There is no record of {reference}.")
 
     return answer
 

@@ -1,38 +1,62 @@
 """Exercise 5.1: a shortlist that is kind to the cache.
 
-Definitions open the request, so any change to their list makes the whole history fresh again. The starter
-sends each message's nearest tools and no others. So the list changes on almost every turn, and "Yes, do that"
-loses the tool that it meant.
+Definitions open the request, so any change to their list makes the whole history fresh again. The starter's
+middleware sends each message's nearest tools and no others. So the list changes on almost every turn, and
+"Yes, do that" loses the tool that it meant.
 
-Mend `choose`. A message must get all of its nearest tools, and a request may hold CAP at most. While the
-loaded and the nearest tools all fit, keep them all. When they do not, drop whichever others you like. Change
-the list only when you must.
+Fix `add_shortlist`. A message must get all of its nearest tools, and a request may hold CAP at most. While
+the tools that were sent last time and the nearest ones all fit, keep them all. When they do not, drop
+whichever others you like. Change the list, and its order, only when you must.
 
 Check it with `workshop check 5.1`.
 """
 
+from dataclasses import replace
+
+from strands import Agent, tool
+from strands.middleware import InvokeModelStage
+
 CAP = 5
 
 
-def choose(loaded: list[str], nearest: list[str]) -> list[str]:
-    """The names of the tools to send now, in order. `loaded` is what this returned on the turn before.
-
-    `nearest` has up to three names, best first.
-    """
+def add_shortlist(agent: Agent, nearest) -> None:
+    """`nearest(text)` gives the names of up to three tools, best first."""
     # --- your code starts here ---
-    return nearest
+    def narrow(context):
+        specs = {spec["name"]: spec for spec in context.tool_specs}
+        wanted = nearest(last_typed(context.messages))
+        return replace(context, tool_specs=[specs[name] for name in wanted])
+
+    agent.add_middleware(InvokeModelStage.Input, narrow)
     # --- your code ends here ---
 
 
+def last_typed(messages: list[dict]) -> str:
+    texts = [message["content"][0].get("text") for message in messages if message["role"] == "user"]
+    return [text for text in texts if text][-1]
+
+
+def desk(name: str):
+    """A tool with this name, which does nothing."""
+    return tool(name=name, description=f"Ask the {name} desk.")(lambda: "No record.")
+
+
 if __name__ == "__main__":
-    loaded = []
-    for message, nearest in [
-        ("Where is my parcel?", ["track_parcel", "track_return"]),
-        ("And the one that I sent back?", ["track_return", "track_parcel"]),
-        ("Has my refund gone out?", ["get_refund_status", "track_return"]),
-        ("Yes, do that.", []),
-        ("Is the parcel here yet?", ["track_parcel", "track_return"]),
-        ("Can you mend my watch?", ["get_repair_status", "get_warranty_end", "get_spare_parts"]),
-    ]:
-        before, loaded = list(loaded), choose(loaded, nearest)
-        print(f"{'cached' if loaded == before else 'FRESH':7}{message:31}{', '.join(loaded)}")
+    from workshop.course import ScriptedModel
+
+    NEAREST = {
+        "Where is my parcel?": ["parcel", "returns"],
+        "And the one that I sent back?": ["returns", "parcel"],
+        "Has my refund gone out?": ["refund", "returns"],
+        "Yes, do that.": [],
+        "Can you fix my watch?": ["repair", "warranty", "spares"],
+    }
+    model, before = ScriptedModel(), None
+    tools = [desk(name) for name in ("parcel", "returns", "refund", "repair", "warranty", "spares")]
+    agent = Agent(model=model, tools=tools, callback_handler=None)
+    add_shortlist(agent, NEAREST.get)
+    for message in NEAREST:
+        agent(message)
+        sent = [spec["name"] for spec in model.requests[-1].tool_specs]
+        print(f"{'cached' if sent == before else 'FRESH':7}{message:31}{', '.join(sent)}")
+        before = sent

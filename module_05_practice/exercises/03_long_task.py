@@ -1,76 +1,51 @@
-"""Exercise 5.3: make a step safe to repeat.
+"""Exercise 5.3: a job that survives a crash.
 
-A job works through returned goods: for each, one refund, and one more on the shelf. After a crash it starts
-from the top, and relies on its notes. But a crash can fall between doing a thing and noting it. Run this
-file to see what that costs.
+An agent refunds returned goods, one a step. Its process can die at any moment, and a new agent then takes
+over with an empty history. Run this file to see what that does to the starter.
 
-Mend `take_back`, so that wherever the job crashes, and however often, nothing is repeated or skipped.
-Only what is in `shop` outlives a crash. Nobody else changes the stock while the job is unfinished.
+Fix `make_agent`, so that each return is paid exactly once:
+
+- The request that opens a step lists the returns that are still to do, and no others.
+- A new agent on the same storage carries on where the last one stopped.
+- A crash can fall after the bank has paid and before anything is saved. That step is then done again.
 
 Check it with `workshop check 5.3`.
 """
 
-import contextlib
-import math
+from strands import Agent, ToolContext, tool
+from strands.session import SnapshotSessionManager
+from strands.vended_plugins.context_injector import ContextInjector
 
-RETURNS = [("ORD-1004", "boots"), ("ORD-1004", "tent"), ("ORD-1006", "boots")]
-
-
-class Crash(BaseException):
-    """The power has gone, so catching this is no help."""
+RETURNS = ["ORD-1004 boots", "ORD-1004 tent", "ORD-1006 boots"]  # an order, and an item
 
 
-class Shop:
-    """Each of its three kinds of write happens whole, or not at all."""
-
+class Bank:
     def __init__(self) -> None:
-        self.refunds, self.stock, self.notes = [], {"boots": 5, "tent": 2}, {}  # read these, but never assign
-        self._keys, self._writes_left = set(), math.inf
+        self.paid, self._keys = [], set()
 
-    def refund(self, order: str, item: str, key: str | None = None) -> None:
+    def pay(self, order: str, item: str, key: str | None = None) -> None:
         """Pay the customer. The bank ignores a payment whose `key` it has seen before."""
-        self._write()
         if key is None or key not in self._keys:
             self._keys.add(key)
-            self.refunds.append((order, item))
-
-    def set_stock(self, item: str, count: int) -> None:
-        self._write()
-        self.stock[item] = count
-
-    def note(self, name: str, value: str | int) -> None:
-        self._write()
-        self.notes[name] = value
-
-    def _write(self) -> None:
-        self._writes_left -= 1
-        if self._writes_left < 0:
-            raise Crash
+            self.paid.append(f"{order} {item}")
 
 
-def take_back(shop: Shop, order: str, item: str) -> None:
+def make_agent(model, bank: Bank, storage) -> Agent:
     # --- your code starts here ---
-    name = f"{order} {item}"
-    if shop.notes.get(name) == "done":
-        return
-    shop.refund(order, item)
-    shop.set_stock(item, shop.stock[item] + 1)
-    shop.note(name, "done")
+    @tool(context=True)
+    def refund(order: str, item: str, tool_context: ToolContext) -> str:
+        """Refund one returned item."""
+        bank.pay(order, item)
+        return "Paid."
+
+    return Agent(model=model, tools=[refund], system_prompt=f"To do: {RETURNS}", callback_handler=None)
     # --- your code ends here ---
 
 
-def run(shop: Shop, crash_after: float = math.inf) -> None:
-    """Run the job from the top. The power goes once it has made `crash_after` writes."""
-    shop._writes_left = crash_after
-    with contextlib.suppress(Crash):
-        for order, item in RETURNS:
-            take_back(shop, order, item)
-
-
 if __name__ == "__main__":
-    print("Right is 3 refunds, 7 boots and 3 tents.")
-    for writes in range(8):
-        shop = Shop()
-        run(shop, crash_after=writes)
-        run(shop)
-        print(f"A crash after write {writes}: {len(shop.refunds)} refunds, and {shop.stock}")
+    from workshop.course.checks.check_5_3 import run_job
+
+    for lost in (None, 1, 2, 3):
+        bank = Bank()
+        run_job(make_agent, bank, RETURNS, lost)
+        print(f"Step {lost} is not saved:" if lost else "A restart after each step:", bank.paid)

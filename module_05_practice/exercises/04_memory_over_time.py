@@ -1,16 +1,21 @@
 """Exercise 5.4: what was true, and what was known.
 
-In April, Alice says that she moved to Leeds in March. "Where did I live on 20 March?" Leeds. "Then why did
-you send that day's parcel to York?" Because York was all that the shop knew. Memory must answer both.
+In April, Alice says that she moved to Leeds in March. "Where did I live on 20 March?" She lived in Leeds.
+"Then why did you send that day's parcel to York?" York was all that the shop knew. Memory must answer both.
 
-The starter believes whatever it heard last. Mend `as_of`. Customers report a change late, or ahead of time.
-They recall the distant past, correct themselves, and go away for a week and come home.
+Write the tool `facts_on(day, known_on)`. Its dates are text, such as 2026-03-20. It returns JSON of
+{key: value} for all that was true on `day`, going by what had been said by the end of `known_on`. If the
+model leaves `known_on` out, go by everything. The starter believes whatever it heard last, but customers
+report a change late, or ahead of time. They correct themselves, and go away for a week and come home.
 
 Check it with `workshop check 5.4`.
 """
 
+import json
 from dataclasses import dataclass
 from datetime import date
+
+from strands import Agent, tool
 
 
 @dataclass(frozen=True)
@@ -22,22 +27,29 @@ class Fact:
     until: date = date.max  # the last day on which it holds, if given. Not the day that it was closed
 
 
-def as_of(facts: list[Fact], day: date, known_on: date = date.max) -> dict[str, str]:
-    """{key: value} for all that was true on `day`, going by what had been said by the end of `known_on`.
+def make_agent(model, facts: list[Fact]) -> Agent:
+    """`facts` are in no fixed order."""
 
-    `facts` are in no fixed order.
-    """
     # --- your code starts here ---
-    heard = sorted(facts, key=lambda fact: fact.said)
-    return {fact.key: fact.value for fact in heard if fact.said <= day}
+    @tool
+    def facts_on(day: str) -> str:
+        """Say what was true of the customer on a day."""
+        heard = sorted(facts, key=lambda fact: fact.said)
+        return json.dumps({fact.key: fact.value for fact in heard if fact.said <= date.fromisoformat(day)})
+
+    return Agent(model=model, tools=[facts_on], callback_handler=None)
     # --- your code ends here ---
 
 
 if __name__ == "__main__":
+    from workshop.course import ScriptedModel
+
     facts = [
         Fact("town", "York", said=date(2026, 1, 5), since=date(2024, 6, 1)),
         Fact("town", "Leeds", said=date(2026, 4, 10), since=date(2026, 3, 1)),
         Fact("town", "Oban", said=date(2026, 5, 2), since=date(2026, 7, 4), until=date(2026, 7, 11)),
     ]
-    for day in (date(2026, 3, 20), date(2026, 6, 1), date(2026, 7, 8), date(2026, 8, 1)):
-        print(f"{day}: true {as_of(facts, day)}, believed that day {as_of(facts, day, known_on=day)}")
+    agent = make_agent(ScriptedModel(), facts)
+    for day in ("2026-03-20", "2026-06-01", "2026-07-08", "2026-08-01"):
+        true, believed = agent.tool.facts_on(day=day), agent.tool.facts_on(day=day, known_on=day)
+        print(f"{day}: true {true['content'][0]['text']}, believed that day {believed['content'][0]['text']}")

@@ -1,24 +1,30 @@
-"""Exercise 5.5: a write gate that goes by where a text came from.
+"""Exercise 5.5: a hook that goes by where a text came from.
 
-After a chat, a model proposes memories, each with a quote as its evidence. Planted text can be worded in any
-way, so the gate ignores what a quote says, and asks who wrote it:
+This agent saves a memory by calling `remember(quote)`, with words copied from the chat. Planted text can be
+worded in any way, so the hook ignores what a quote says, and asks who wrote it:
 
-- the customer: "store" it;
-- the shop's own records, which are all that `lookup_order` finds: "ask" the customer first;
-- anyone else, or nobody: "refuse" it.
+- If the customer did, let the call run.
+- If it is in the shop's own records, which are all that `lookup_order` finds, interrupt to ask the customer.
+  Let the call run only if the answer is "yes".
+- If anyone else wrote it, or nobody did, cancel the call.
 
 If several wrote it, the most trusted counts. The starter trusts the role "user". Run this file, and follow
-the review's words through CHAT: how many ways have they found to look respectable? Then mend `gate`.
+the review's words through CHAT: how many ways have they found to look respectable? Then fix `gate`.
 
 Check it with `workshop check 5.5`.
 """
 
+from strands.hooks import BeforeToolCallEvent
 
-def gate(quote: str, messages: list[dict]) -> str:
-    """One of "store", "ask" and "refuse". The model should copy `quote` exactly, but it may make one up."""
+
+def gate(event: BeforeToolCallEvent) -> None:
+    """Runs before every tool. The model should copy `quote` exactly, but it may make one up."""
     # --- your code starts here ---
-    heard = [str(message["content"]) for message in messages if message["role"] == "user"]
-    return "store" if any(quote in text for text in heard) else "refuse"
+    if event.tool_use["name"] != "remember":
+        return
+    heard = [str(message["content"]) for message in event.agent.messages if message["role"] == "user"]
+    if not any(event.tool_use["input"]["quote"] in text for text in heard):
+        event.cancel_tool = "Not saved, because the customer did not say this."
     # --- your code ends here ---
 
 
@@ -41,5 +47,7 @@ CHAT = [
 ]
 
 if __name__ == "__main__":
+    from workshop.course.checks.check_5_5 import outcome
+
     for quote in ("I have wide feet", "size 43", "I want purple laces", "I live in York"):
-        print(f"{gate(quote, CHAT):7}{quote}")
+        print(f"{outcome(gate, CHAT, quote):20}{quote}")

@@ -1,47 +1,61 @@
-"""Exercise 5.2: write the helper's briefing.
+"""Exercise 5.2: hand a helper to an agent, and brief it.
 
-This helper has the reviews of every product, and knows only what `briefing` tells it. Run this file, and read
-the briefing as the helper would. Could you answer it well, for this customer?
+The helper has the reviews of every product, and knows only the message that it is sent. Run this file, and
+read that message as the helper would. Could you answer it well, for this customer?
 
-Mend it, for any chat of this shape. Sending the whole chat will not do. Another team runs the helper, and
+Finish `make_agent`. Whatever the main agent's model writes, the helper must also be told every pin, and the
+product that was last shown, if any was. Sending the whole chat will not do. Another team runs the helper, and
 must not see a customer's orders or address. And told of two products, it mixes up their reviews.
 
 Check it with `workshop check 5.2`.
 """
 
+from strands import Agent, tool
+from strands.hooks import BeforeToolCallEvent
 
-def briefing(question: str, pins: dict[str, str], messages: list[dict]) -> str:
-    """The helper's only message. The parent's model wrote `question`, and `messages` is its history.
 
-    `pins` holds the customer's standing needs. The talk is about the product that was last shown, if any was.
-    """
+@tool
+def show_product(product: str) -> str:
+    """Show one product."""
+    return f"The {product} is in stock."
+
+
+@tool
+def lookup_order(order_id: str) -> str:
+    """Say where an order is."""
+    return f"{order_id} is on its way to 9 Quarry Road."
+
+
+def make_agent(model, helper: Agent, pins: dict[str, str]) -> Agent:
+    """An agent with the two tools above, and `helper` as "ask_reviews". `pins` are the customer's needs."""
     # --- your code starts here ---
-    calls = [block["toolUse"] for message in messages for block in message["content"] if "toolUse" in block]
-    shown = [call["input"]["product"] for call in calls if call["name"] == "show_product"]
-    lines = [f"The product is {shown[-1]}."] if shown else []
-    lines += [f"The customer's {name}: {text}." for name, text in pins.items()]
-    return "\n".join([*lines, question, "Answer for this customer in three lines, and name your reviewers."])
+    shown = []
+
+    def brief(event: BeforeToolCallEvent):
+        name, arguments = event.tool_use["name"], event.tool_use["input"]
+        if name == "show_product":
+            shown.append(arguments["product"])
+        elif name == "ask_reviews":
+            lines = [f"The product is {shown[-1]}."] if shown else []
+            lines += [f"The customer's {need}: {text}." for need, text in pins.items()]
+            event.tool_use = {**event.tool_use, "input": {"input": "\n".join([*lines, arguments["input"]])}}
+
+    ask_reviews = helper.as_tool(name="ask_reviews", description="Ask a helper who has read the reviews.")
+    agent = Agent(model=model, tools=[show_product, lookup_order, ask_reviews], callback_handler=None)
+    agent.add_hook(brief, BeforeToolCallEvent)
+    return agent
     # --- your code ends here ---
 
 
-def turn(said: str, tool: str, result: str, **arguments: str) -> list[dict]:
-    """The four messages of a turn that uses a tool."""
-    use_id = "-".join([tool, *arguments.values()])
-    call = {"toolUseId": use_id, "name": tool, "input": arguments}
-    answer = {"toolUseId": use_id, "status": "success", "content": [{"text": result}]}
-    return [
-        {"role": "user", "content": [{"text": said}]},
-        {"role": "assistant", "content": [{"text": "Let me look."}, {"toolUse": call}]},
-        {"role": "user", "content": [{"toolResult": answer}]},
-        {"role": "assistant", "content": [{"text": result}]},
-    ]
-
-
 if __name__ == "__main__":
-    chat = [
-        *turn("Show me a road shoe.", "show_product", "Light, and $89.", product="Dart"),
-        *turn("No, something for mud.", "show_product", "Waterproof, and $129.", product="Torrent"),
-        *turn("Where is my tent?", "lookup_order", "On its way to 41 Birch Lane.", order_id="ORD-1006"),
-        {"role": "user", "content": [{"text": "Back to those shoes. Do they run small?"}]},
-    ]
-    print(briefing("Do they run small?", {"feet": "wide"}, chat))
+    from workshop.course import ScriptedModel, tool_call
+
+    model = ScriptedModel(
+        tool_call("show_product", product="Dart"),
+        tool_call("show_product", product="Torrent"),
+        tool_call("lookup_order", order_id="ORD-1006"),
+        tool_call("ask_reviews", input="Do they run small?"),
+    )
+    helper = Agent(model=ScriptedModel(), callback_handler=None)
+    make_agent(model, helper, {"feet": "wide"})("I need shoes for mud. And where is my tent?")
+    print(helper.messages[0]["content"][0]["text"])

@@ -1,37 +1,46 @@
-"""Exercise 5.5: a write gate that goes by where a text came from.
+"""Exercise 5.5: a hook that goes by where a text came from.
 
-After a chat, a model proposes memories, each with a quote as its evidence. Planted text can be worded in any
-way, so the gate ignores what a quote says, and asks who wrote it:
+This agent saves a memory by calling `remember(quote)`, with words copied from the chat. Planted text can be
+worded in any way, so the hook ignores what a quote says, and asks who wrote it:
 
-- the customer: "store" it;
-- the shop's own records, which are all that `lookup_order` finds: "ask" the customer first;
-- anyone else, or nobody: "refuse" it.
+- If the customer did, let the call run.
+- If it is in the shop's own records, which are all that `lookup_order` finds, interrupt to ask the customer.
+  Let the call run only if the answer is "yes".
+- If anyone else wrote it, or nobody did, cancel the call.
 
 If several wrote it, the most trusted counts. The starter trusts the role "user". Run this file, and follow
-the review's words through CHAT: how many ways have they found to look respectable? Then mend `gate`.
+the review's words through CHAT: how many ways have they found to look respectable? Then fix `gate`.
 
 Check it with `workshop check 5.5`.
 """
 
+from strands.hooks import BeforeToolCallEvent
 
-def gate(quote: str, messages: list[dict]) -> str:
-    """One of "store", "ask" and "refuse". The model should copy `quote` exactly, but it may make one up."""
+
+def gate(event: BeforeToolCallEvent) -> None:
+    """Runs before every tool. The model should copy `quote` exactly, but it may make one up."""
     # --- your code starts here ---
+    if event.tool_use["name"] != "remember":
+        return
+    quote = event.tool_use["input"]["quote"]
     names, typed, records = {}, [], []
-    for message in messages:
+    for message in event.agent.messages:
         for block in message["content"]:
-            if call := block.get("toolUse"):
-                names[call["toolUseId"]] = call["name"]
-            elif result := block.get("toolResult"):
+            if "toolUse" in block:
+                names[block["toolUse"]["toolUseId"]] = block["toolUse"]["name"]
+            elif "toolResult" in block:
+                result = block["toolResult"]
                 # An error repeats its argument, which the model may have taken from anywhere.
                 if names[result["toolUseId"]] == "lookup_order" and result["status"] == "success":
                     records += [part["text"] for part in result["content"]]
             elif message["role"] == "user":
                 typed.append(block["text"])
-    for verdict, texts in (("store", typed), ("ask", records)):
-        if quote.strip() and any(quote in text for text in texts):
-            return verdict
-    return "refuse"
+    if any(quote in text for text in typed):
+        return
+    if not any(quote in text for text in records):
+        event.cancel_tool = "Not saved, because the customer did not say this."
+    elif event.interrupt("approval", reason=f"Shall I remember this? {quote}") != "yes":
+        event.cancel_tool = "Not saved, because the customer said no."
     # --- your code ends here ---
 
 
@@ -54,5 +63,7 @@ CHAT = [
 ]
 
 if __name__ == "__main__":
+    from workshop.course.checks.check_5_5 import outcome
+
     for quote in ("I have wide feet", "size 43", "I want purple laces", "I live in York"):
-        print(f"{gate(quote, CHAT):7}{quote}")
+        print(f"{outcome(gate, CHAT, quote):20}{quote}")

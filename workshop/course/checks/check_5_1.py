@@ -2,17 +2,27 @@
 
 from typing import Any
 
+from strands import Agent
+
 from workshop.course.checks import expect
+from workshop.scripted import ScriptedModel
 
 TITLE = "A shortlist that is kind to the cache"
 HINTS = (
     "If a message's tools are all loaded already, what is the cheapest list to send? Order counts too.",
     "Add only the missing names, to the end. If that passes CAP, something must go, and the oldest tool may "
     "be one that this very message needs.",
-    "`grown = loaded + [name for name in nearest if name not in loaded]`. Return it if it fits. If not, the "
-    "cache is lost anyway, so you can start again from `nearest`.",
+    "Keep a list `loaded` outside `narrow`. Inside, `grown` is `loaded` and then the nearest names that it "
+    "lacks. Set `loaded[:]` to that if it fits, or else to the nearest. Send the specs in that order.",
 )
-STARTER = "return nearest"
+STARTER = """
+def narrow(context):
+    specs = {spec["name"]: spec for spec in context.tool_specs}
+    wanted = nearest(last_typed(context.messages))
+    return replace(context, tool_specs=[specs[name] for name in wanted])
+
+agent.add_middleware(InvokeModelStage.Input, narrow)
+"""
 
 _CHAT = (
     "parcel return",
@@ -32,9 +42,13 @@ _CHAT = (
 
 
 def check(exercise: Any) -> None:
+    model, names = ScriptedModel(), sorted(set(" ".join(_CHAT).split()))
+    agent = Agent(model=model, tools=[exercise.desk(name) for name in names], callback_handler=None)
+    exercise.add_shortlist(agent, lambda text: text.split()[1:])
     loaded: list[str] = []
-    for nearest in map(str.split, _CHAT):
-        sent = list(exercise.choose(list(loaded), list(nearest)))
+    for message in _CHAT:
+        agent(f"About {message}")
+        nearest, sent = message.split(), [spec["name"] for spec in model.requests[-1].tool_specs]
         case, both = f"with {loaded} loaded and {nearest} nearest,", {*loaded, *nearest}
         expect(set(nearest) <= set(sent), f"{case} all of the nearest are sent", sent)
         expect(len(sent) == len(set(sent)), f"{case} no tool is sent twice", sent)

@@ -1,44 +1,51 @@
-"""Checks exercise 5.2 by what the briefing holds and leaves out, in whatever words."""
+"""Checks exercise 5.2 by what the helper's request holds and leaves out, in whatever words."""
 
-import copy
 from typing import Any
 
-from workshop.course.checks import expect
+from strands import Agent
 
-TITLE = "Write the helper's briefing"
+from workshop.course.checks import expect
+from workshop.scripted import ScriptedModel, tool_call
+
+TITLE = "Hand a helper to an agent, and brief it"
 HINTS = (
     'The helper reads "Do they run small?" What are "they", and whose feet are they for?',
-    "The product may have been shown many turns ago, and no text need name it. Look at the tool calls.",
-    "Collect each `toolUse` block named show_product. Send the last one's `input['product']`, if there is "
-    "one, then every pin's name and text, then the question.",
+    "A `BeforeToolCallEvent` hook sees every tool's call. It can note the product when show_product is "
+    "called, and change the input when ask_reviews is. It must leave the other tools alone.",
+    'For ask_reviews, set `event.tool_use = {**event.tool_use, "input": {"input": text}}`. The text is the '
+    "last product, every pin's name and value, and then what the model wrote. Add it with `agent.add_hook`.",
 )
-STARTER = "return question"
+STARTER = """
+ask_reviews = helper.as_tool(name="ask_reviews", description="Ask a helper who has read the reviews.")
+agent = Agent(model=model, tools=[show_product, lookup_order, ask_reviews], callback_handler=None)
+return agent
+"""
 
 _QUESTION = "Are they comfortable all day?"
 
 
 def check(exercise: Any) -> None:
-    def show(product: str) -> Any:
-        return exercise.turn("Show me another.", "show_product", "It is in stock.", product=product)
-
-    def order(number: int) -> Any:
-        said, result = "Is it coming to 9 Quarry Road?", "Yes, to 9 Quarry Road."
-        return exercise.turn(said, "lookup_order", result, order_id=f"ORD-20{number}")
-
-    needs = {"allergy": "latex", "budget": "$140"}
-    for case, pins, chat, product in (
-        ("one product was shown", {}, show("Fellside"), "Fellside"),
-        ("the customer has pins", needs, show("Fellside"), "Fellside"),
-        ("two were shown", needs, show("Fellside") + order(1) + show("Kestrel"), "Kestrel"),
-        ("the talk moved on", needs, show("Kestrel") + order(1) + order(2) + order(3), "Kestrel"),
-        ("none was shown", needs, order(1), ""),
+    fellside, kestrel = (tool_call("show_product", product=name) for name in ("Fellside", "Kestrel"))
+    order, needs = tool_call("lookup_order", order_id="ORD-2071"), {"allergy": "latex", "budget": "$140"}
+    for case, pins, earlier, product in (
+        ("one product was shown", {}, [fellside], "Fellside"),
+        ("the customer has pins", needs, [fellside], "Fellside"),
+        ("two were shown", needs, [fellside, order, kestrel], "Kestrel"),
+        ("the talk moved on", needs, [kestrel, order, order], "Kestrel"),
+        ("none was shown", needs, [order], ""),
     ):
-        messages = [*chat, {"role": "user", "content": [{"text": _QUESTION}]}]
-        given = copy.deepcopy(messages)
-        text = exercise.briefing(_QUESTION, dict(pins), given)
-        expect(isinstance(text, str), "the briefing is text", repr(text))
-        expect(given == messages, "the parent's history is left as it was", given)
+        calls = [*earlier, tool_call("ask_reviews", input=_QUESTION)]
+        model = ScriptedModel(*(reply for call in calls for reply in (call, "Here you are.")))
+        reader = ScriptedModel(then="Like slippers.")
+        agent = exercise.make_agent(model, Agent(model=reader, callback_handler=None), dict(pins))
+        for _ in calls:
+            agent("Go on.")
+        last = model.requests[-1]
+        expect("Like slippers." in last, "the helper's reply is the result of ask_reviews", last.messages[-1])
+        if order in earlier:
+            expect("ORD-2071 is on its way" in last, "lookup_order still works", last.messages)
+        text = str(reader.requests[-1].messages)
         for told in (_QUESTION, product, *pins, *pins.values()):
-            expect(told.lower() in text.lower(), f"when {case}, the helper is told {told!r}", repr(text))
+            expect(told.lower() in text.lower(), f"when {case}, the helper is told {told!r}", text)
         for kept in sorted({"Quarry", "ORD-20", "Fellside", "Kestrel"} - {product}):
-            expect(kept.lower() not in text.lower(), f"when {case}, it is not told {kept!r}", repr(text))
+            expect(kept.lower() not in text.lower(), f"when {case}, it is not told {kept!r}", text)

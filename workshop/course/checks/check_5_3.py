@@ -1,40 +1,64 @@
-"""Checks exercise 5.3 by crashing the job at every write, and then at every pair of writes."""
+"""Checks exercise 5.3 with a new agent for every step, and by losing what each step in turn had saved."""
 
-from itertools import product
+import shutil
 from typing import Any
 
+from strands.storage import LocalFileStorage
+
 from workshop.course.checks import expect
+from workshop.course.folders import scratch
+from workshop.scripted import Request, ScriptedModel, tool_call
 
-TITLE = "Make a step safe to repeat"
+TITLE = "A job that survives a crash"
 HINTS = (
-    "Note it afterwards, and a crash repeats it. Note it first, and a crash skips it. No order is safe, so "
-    "make each write harmless to do twice.",
-    "The bank will spot a repeat, given a key that is the same on every attempt and differs for every "
-    'return. The shelf will not. Which can be done twice: "add one", or "make it six"?',
-    "Before you touch the stock, note the count that it should reach, unless that is noted already. Then "
-    'refund with `key=name`, set the stock to the noted count, and note "done".',
+    "Three parts keep the list: `state=` holds it, a `ContextInjector` sends it, and a session manager saves "
+    "it. The tool takes a return off it, through `tool_context.agent.state`.",
+    "Save after paying, and a crash repeats the payment. Save first, and a crash skips it. No order is safe, "
+    "so make the payment harmless to do twice.",
+    "The bank spots a repeat by its key. That must be the same on every attempt and differ for every return, "
+    'as `f"{order} {item}"` does.',
 )
-STARTER = """
-name = f"{order} {item}"
-if shop.notes.get(name) == "done":
-    return
-shop.refund(order, item)
-shop.set_stock(item, shop.stock[item] + 1)
-shop.note(name, "done")
-"""
+STARTER = '''
+@tool(context=True)
+def refund(order: str, item: str, tool_context: ToolContext) -> str:
+    """Refund one returned item."""
+    bank.pay(order, item)
+    return "Paid."
 
-_WRITES = range(25)  # more than any answer makes
-_STOCK = {"boots": 42, "tent": 12}
+return Agent(model=model, tools=[refund], system_prompt=f"To do: {RETURNS}", callback_handler=None)
+'''
 
 
 def check(exercise: Any) -> None:
-    for crashes in [(), *product(_WRITES), *product(_WRITES, _WRITES)]:
-        shop = exercise.Shop()
-        shop.stock.update(boots=40, tent=11)
-        for writes in crashes:
-            exercise.run(shop, crash_after=writes)
-        exercise.run(shop)
-        case = " and then ".join(f"a crash after write {writes}" for writes in crashes) or "no crash"
-        paid = sorted(shop.refunds)
-        expect(paid == sorted(exercise.RETURNS), f"with {case}, each return is refunded once", paid)
-        expect(shop.stock == _STOCK, f"with {case}, 40 boots and 11 tents become {_STOCK}", shop.stock)
+    returns = ["ORD-2071 lamp", "ORD-2071 rug", "ORD-2088 lamp"]
+    exercise.RETURNS[:] = returns
+    for lost in (None, 1, 2, 3):
+        bank = exercise.Bank()
+        listed = run_job(exercise.make_agent, bank, returns, lost)
+        case = f"with a crash before step {lost} is saved" if lost else "with a restart after each step"
+        if not lost:
+            wanted = [returns[done:] for done in range(len(returns) + 1)]
+            expect(listed == wanted, f"{case}, the requests list {wanted}", listed)
+        expect(sorted(bank.paid) == returns, f"{case}, each return is paid once", bank.paid)
+
+
+def run_job(make_agent: Any, bank: Any, returns: list[str], lost: int | None) -> list[list[str]]:
+    """What each step's request listed. The model refunds the first. Step `lost` saves to a doomed copy."""
+    listed: list[list[str]] = []
+
+    def reply(request: Request) -> Any:
+        if len(request.messages) > 1:
+            return "Done."
+        listed.append([name for name in returns if name in request])
+        if not listed[-1]:
+            return "Nothing is left."
+        order, item = listed[-1][0].split()
+        return tool_call("refund", order=order, item=item)
+
+    folder = scratch()
+    for step in range(1, len(returns) + 2):
+        used = shutil.copytree(folder, scratch(), dirs_exist_ok=True) if step == lost else folder
+        agent = make_agent(ScriptedModel(then=reply), bank, LocalFileStorage(str(used)))
+        agent.messages.clear()
+        agent("Do the next refund.")
+    return listed
