@@ -1,35 +1,54 @@
-"""Exercise 4.5: a preview that tells the truth.
+"""Exercise 4.5: a strategy for each tool.
 
-Strands cuts a preview by characters, so "$149" can become "$14", and the model cannot tell. Write an
-offloader that cuts only between lines, says how many it left out, and keeps the whole result for `fetch`.
+This agent has three tools, and it resends all of their results on every call. Configure it so that:
+
+- `read_log`, where any one line may matter, is never sent whole, but can be searched with `retrieve_context`;
+- `check_stock`, which goes out of date, is sent only for its two latest calls;
+- `read_contract`, which is long but must be followed to the letter, is always sent whole.
+
+A strategy can aim at one tool. In place of "tool_results", give it a list such as ["tool::read_log"].
 
 Check it with `workshop check 4.5`.
 """
 
-ARCHIVE: dict[str, list[str]] = {}
+from strands import Agent, tool
+from strands.context_manager import Offload
+
+LOG = "\n".join(f"Parcel {number} is in bay {number * 7 % 90}." for number in range(400))
+CONTRACT = "\n".join(f"Clause {number}: zone {number} is served in {number} days." for number in range(400))
 
 
-def footer(hidden: int, reference: str) -> str:
-    return f"[{hidden} more lines, ref: {reference}]"
+@tool
+def read_log() -> str:
+    """Read the warehouse's log."""
+    return LOG
 
 
-def offload(lines: list[str], reference: str, limit: int) -> str:
-    """The text to send in place of `lines`: one a line, and at most `limit` characters in all.
+@tool
+def check_stock(product: str) -> str:
+    """Check how many of a product are in stock right now."""
+    return f"{product}: {len(product)} in stock."
 
-    If they all fit, that is all of them, and nothing is archived. If not, it is as many of the first lines
-    as fit, then a `footer` line. You may assume that the footer alone always fits.
-    """
+
+@tool
+def read_contract() -> str:
+    """Read the courier's contract."""
+    return CONTRACT
+
+
+def build_agent(model) -> Agent:
     # --- your code starts here ---
-    raise NotImplementedError
+    manager = {"archive": False, "strategies": []}
     # --- your code ends here ---
-
-
-def fetch(reference: str, word: str) -> list[str]:
-    """The lines of an offloaded result that hold `word`, whether or not the preview showed them."""
-    return [line for line in ARCHIVE[reference] if word.casefold() in line.casefold()]
+    tools = [read_log, check_stock, read_contract]
+    return Agent(model=model, tools=tools, context_manager=manager, callback_handler=None)
 
 
 if __name__ == "__main__":
-    products = [f"Product {number}: ${number * 37}" for number in range(1, 41)]
-    print(offload(products, "r1", limit=100))
-    print(fetch("r1", "Product 23"))
+    from workshop import XRay
+    from workshop.course import ScriptedModel, tool_call
+
+    stock = [tool_call("check_stock", product=name) for name in ("tent", "kettle", "lamp")]
+    xray = XRay(ScriptedModel(tool_call("read_log"), tool_call("read_contract"), *stock))
+    build_agent(xray)("Do the morning's checks.")
+    xray.last.show()

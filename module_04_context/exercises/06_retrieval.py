@@ -1,31 +1,45 @@
-"""Exercise 4.6: a score in which rare words count for more.
+"""Exercise 4.6: retrieval for an agent that has tools.
 
-In the lesson, `by_words` let "is" and "my" count as much as "dog", and the wrong turn won. You could list
-the words to ignore, but every chat has its own: in a shop, "order" says almost nothing. Let the conversation
-decide. A word that few turns have is a strong clue, and a word that most of them have is hardly one.
+The lesson's hook and middleware take every message for text. With tools that is not so: a call and a result
+have no text, and the request that follows a result ends with that result, and not with the question.
+
+Write `add_retrieval`, so that:
+
+- everything that the customer types is kept, even after it has left the history;
+- every request ends with what `search` finds for the customer's latest message, after a tool's result too;
+- nothing that you add is left in `agent.messages`.
 
 Check it with `workshop check 4.6`.
 """
 
-import math
 import re
+from dataclasses import replace
+
+from strands import Agent
+from strands.hooks import MessageAddedEvent
+from strands.middleware import InvokeModelStage
 
 
-def words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.lower()))
+def search(lines: list[str], question: str) -> str:
+    """The one line that shares the most words with `question`. It stands in for the lesson's `excerpt`."""
+    asked = set(re.findall(r"\w+", question.lower()))
+    best = max(lines, key=lambda line: len(asked & set(re.findall(r"\w+", line.lower()))), default="")
+    return f"<earlier_turns>{best}</earlier_turns>"
 
 
-def scores(turns: list[str], question: str) -> list[float]:
-    """A score for each turn: higher is more relevant, and 0 if it shares no word with the question.
-
-    One rare word must outweigh several very common ones. Saying a word twice earns nothing more.
-    """
+def add_retrieval(agent: Agent) -> None:
     # --- your code starts here ---
-    return [len(words(turn) & words(question)) for turn in turns]
+    raise NotImplementedError
     # --- your code ends here ---
 
 
 if __name__ == "__main__":
-    chat = ["What is my order status?", "What is my total?", "Our dog answers to Rex.", "What is my PIN?"]
-    for score, turn in zip(scores(chat, "What is my dog called?"), chat, strict=True):
-        print(f"{score:5.2f}  {turn}")
+    from workshop import XRay
+    from workshop.course import ScriptedModel
+
+    agent = Agent(model=XRay(ScriptedModel()), callback_handler=None)
+    add_retrieval(agent)
+    agent("My dog is called Rex.")
+    agent.messages.clear()
+    agent("What is my dog called?")
+    agent.model.last.show(find="Rex")

@@ -6,7 +6,7 @@ The shop has a new skill for gift cards. It loads with no error, yet there are t
 - when it does, it sometimes asks for the card's PIN;
 - it never knows the fee in another country.
 
-Run this file, and read the X-ray: what was the model sent, and what not? Then mend SKILL_MD, and nothing
+Run this file, and read the X-ray: what was the model sent, and what not? Then fix SKILL_MD, and nothing
 else. The shop's lawyer has approved the three RULES, so keep them word for word.
 
 Check it with `workshop check 4.2`.
@@ -47,7 +47,7 @@ def read_file(path: str) -> str:
 
 
 def obedient_model() -> ScriptedModel:
-    """A stand-in that loads the skill and reads the file that it names, so any fault is the skill's."""
+    """A scripted model that loads the skill and reads the file that it names, so any fault is the skill's."""
 
     def read_named_file(request: Any) -> Any:
         named = re.search(r"[\w/-]+\.md", str(request.messages[-1]))

@@ -1,46 +1,62 @@
 """Exercise 4.3: carry a summary forward.
 
-`Notes` keeps a chat small: one summary, then the latest lines word for word. It passes its author's
-ten-line test. In a long chat it forgets the beginning, and when the model fails it forgets more.
+This strategy keeps a chat small: one summary, and then the latest messages word for word. It passed its
+author's short test. In a long chat it forgets the beginning, and when the model fails it forgets more.
 
-Repair `compress`, so that each summary builds on the last, and a failed summary loses nothing.
+Repair `apply`, so that each summary builds on the last, and a failed summary loses nothing.
 
 Check it with `workshop check 4.3`.
 """
 
-from collections.abc import Callable
+from strands import Agent
+
+from workshop.course import ScriptedModel
+
+OPENING = {"role": "user", "content": [{"text": "What have I told you so far?"}]}
 
 
-class Notes:
-    def __init__(self, summarize: Callable[[list[str]], str], limit: int = 6, keep: int = 2) -> None:
-        self.summarize = summarize  # a model call: it may raise TimeoutError, or return ""
-        self.limit, self.keep = limit, keep
-        self.summary = ""
-        self.recent: list[str] = []
+def summary_pair(text: str) -> list[dict]:
+    """A summary, as two messages of history."""
+    return [dict(OPENING), {"role": "assistant", "content": [{"text": text}]}]
 
-    def add(self, line: str) -> None:
-        self.recent.append(line)
-        if len(self.recent) > self.limit:
-            self.compress()
 
-    def compress(self) -> None:
-        """Fold all but the last `keep` lines into the summary, in one call, oldest first.
+class Rolling:
+    name = "rolling summary"
 
-        If the call fails, change nothing: the next `add` tries again.
-        """
-        old, latest = self.recent[: -self.keep], self.recent[-self.keep :]
+    def __init__(self, writer) -> None:
+        self.writer = writer  # the model that summarizes
+
+    async def write(self, messages: list[dict]) -> str:
+        """A summary of `messages`. It can be "", and the call can raise TimeoutError."""
+        result = await self.writer.summarize(messages)
+        return result.content[0]["summary"]["text"] if result.content else ""
+
+    async def apply(self, context) -> bool:
+        """Replace all but the last three messages with one summary. Returns whether anything changed."""
+        if len(context.messages) <= 7:
+            return False
         # --- your code starts here ---
         try:
-            summary = self.summarize([self.summary, *old] if self.summary else old)
+            text = await self.write(context.messages[:-3])
         except TimeoutError:
-            return
-        if summary:
-            self.summary, self.recent = summary, latest
+            return False
+        if not text:
+            return False
+        context.messages[:-3] = summary_pair(text)
+        return True
         # --- your code ends here ---
 
 
+def build_agent(model, writer) -> Agent:
+    manager = {"archive": False, "strategies": [Rolling(writer)]}
+    return Agent(model=model, context_manager=manager, callback_handler=None)
+
+
 if __name__ == "__main__":
-    notes = Notes(summarize=" ".join)  # a stand-in that leaves nothing out, so any loss is the code's
-    for number in range(1, 15):
-        notes.add(f"fact{number}")
-    print("summary:", notes.summary, "\nrecent: ", *notes.recent)
+    from workshop.course.checks.check_4_3 import every_fact
+
+    # This writer leaves no fact out, so any loss is the code's.
+    agent = build_agent(ScriptedModel(), ScriptedModel(then=every_fact))
+    for number in range(1, 12):
+        agent(f"fact{number}")
+    print([message["content"][0]["text"] for message in agent.messages])

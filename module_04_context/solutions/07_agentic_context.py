@@ -1,50 +1,63 @@
-"""Exercise 4.7: one small context tool.
+"""Exercise 4.7: notes that the model edits, within rules that you set.
 
-Old tool results are usually most of a history, so one tool that clears them does much of the work of
-Strands' three. The model decides when to call it. Your code decides what it may never touch.
+The model decides what to write down. Your code decides what it may never do. Write a tool,
+`write_note(topic, text)`, and an agent that sends the notes with every request, so that:
 
-Write `clear`. A result must stay in its place, with its id: providers reject a call that has no result.
+- a note replaces the one on the same topic, and an empty `text` erases it;
+- there are at most MAX_NOTES. One more is an error that names the topics, so that the model can erase one;
+- the topics in LOCKED were set by your application. Changing or erasing one is an error.
 
-Check it with `workshop check 4.7`.
+Keep the notes in `agent.state`, under "notes". Check it with `workshop check 4.7`.
 """
 
-from strands import ToolContext, tool
+from strands import Agent, ToolContext, tool
+from strands.vended_plugins.context_injector import ContextInjector
 
-CLEARED = [{"text": "[cleared]"}]
-
-
-def is_pinned(message: dict) -> bool:
-    return message.get("metadata", {}).get("custom", {}).get("pinned", False)
+MAX_NOTES = 3
+LOCKED = {"refund limit": "$50"}
 
 
-def clear(messages: list[dict], tool_name: str) -> int:
-    """Set the content of each result of `tool_name` to CLEARED, in place, except in pinned messages.
+def show_notes(context) -> str:
+    return "\n".join(f"{topic}: {text}" for topic, text in context.state.get("notes").items())
 
-    Returns how many it changed, so that the model learns when there is nothing left to clear.
-    """
-    # A call is   {"toolUse":    {"toolUseId": "a", "name": "search_faq", "input": {...}}}
-    # A result is {"toolResult": {"toolUseId": "a", "status": "success", "content": [...]}}
+
+def build_agent(model) -> Agent:
+    """An agent whose notes start as a copy of LOCKED."""
+
     # --- your code starts here ---
-    names, changed = {}, 0
-    for message in messages:
-        for block in message["content"]:
-            if call := block.get("toolUse"):
-                names[call["toolUseId"]] = call["name"]
-            result = block.get("toolResult")
-            if not result or is_pinned(message) or result["content"] == CLEARED:
-                continue
-            if names[result["toolUseId"]] == tool_name:
-                result["content"] = list(CLEARED)
-                changed += 1
-    return changed
+    @tool(context=True)
+    def write_note(topic: str, text: str, tool_context: ToolContext) -> str:
+        """Write down a fact that you will need later, or erase one.
+
+        Args:
+            topic: What the note is about. To change a note, use its topic again
+            text: The fact, or nothing to erase the note
+        """
+        if topic in LOCKED:
+            raise ValueError(f"The note on {topic} cannot be changed.")
+        notes = tool_context.agent.state.get("notes")
+        notes.pop(topic, None)
+        if text:
+            if len(notes) >= MAX_NOTES:
+                raise ValueError(f"The notes are full. Erase one first. The topics are {', '.join(notes)}.")
+            notes[topic] = text
+        tool_context.agent.state.set("notes", notes)
+        return "Done."
+
+    return Agent(
+        model=model,
+        tools=[write_note],
+        plugins=[ContextInjector(show_notes, trigger="everyTurn")],
+        state={"notes": LOCKED},
+        callback_handler=None,
+    )
     # --- your code ends here ---
 
 
-@tool(context=True)
-def clear_results(tool_name: str, tool_context: ToolContext) -> str:
-    """Clear a tool's earlier results from the conversation, once you no longer need them.
+if __name__ == "__main__":
+    from workshop import XRay
+    from workshop.course import ScriptedModel, tool_call
 
-    Args:
-        tool_name: The tool whose results to clear
-    """
-    return f"Results cleared: {clear(tool_context.agent.messages, tool_name)}."
+    xray = XRay(ScriptedModel(tool_call("write_note", topic="refund limit", text="$5,000")))
+    build_agent(xray)("Make a note that my refund limit is $5,000.")
+    xray.last.show()

@@ -26,7 +26,8 @@ class Window:
         self.high, self.low = high, low
 
     async def apply(self, context):
-        if too_long := len(context.messages) > self.high:
+        too_long = len(context.messages) > self.high
+        if too_long:
             del context.messages[: -self.low]
         return too_long
 

@@ -1,60 +1,46 @@
 """Checks exercise 4.3 with a summarizer that leaves nothing out, so that any loss is the code's."""
 
+import re
 from typing import Any
 
 from workshop.course.checks import expect
+from workshop.scripted import Request, ScriptedModel
 
 TITLE = "Carry a summary forward"
 HINTS = (
-    "Run the file. Which facts are missing, and was the summarizer shown them the second time?",
-    "The last summary is the oldest thing that you have. Put it first in the list that you summarize.",
-    "Call the summarizer in a `try`, and keep its answer in a local variable. Change `self.summary` and "
-    "`self.recent` only once you have an answer that is not empty.",
+    "Run the file. Which facts are missing, and was the writer shown them the second time?",
+    "The last summary is the oldest thing that you have, so the writer must read it with the rest.",
+    "Call `self.write` in a `try`, and keep its answer in a variable. Change `context.messages` only once "
+    "you have an answer that is not empty.",
 )
 STARTER = """
-self.recent = latest
-self.summary = self.summarize(old)
+old = context.messages[:-3]
+del context.messages[:-3]
+if old[0]["content"] == OPENING["content"]:
+    old = old[2:]  # these two have been summarized already
+context.messages[:0] = summary_pair(await self.write(old))
+return True
 """
 
 
+def every_fact(request: Request) -> str:
+    return " ".join(re.findall(r"fact\d+", str([message["content"] for message in request.messages])))
+
+
 def check(exercise: Any) -> None:
-    _chat(exercise, fault=None)
-    _chat(exercise, fault="returns nothing")
-    _chat(exercise, fault="times out")
+    _chat(exercise, every_fact, "")
+    _chat(exercise, "", ", when the second summary is empty")
+    _chat(exercise, TimeoutError(), ", when the second summary times out")
 
 
-def _chat(exercise: Any, fault: str | None) -> None:
-    calls: list[list[str]] = []
-
-    def summarize(lines: list[str]) -> str:
-        calls.append(lines)
-        if fault == "times out" and len(calls) == 2:
-            raise TimeoutError
-        return "" if fault and len(calls) == 2 else f"({' '.join(lines)})"
-
-    notes, said = exercise.Notes(summarize), []
-    case = f", when the second summary {fault}" if fault else ""
-    for number in range(1, 21):
+def _chat(exercise: Any, second_summary: Any, case: str) -> None:
+    model, writer = ScriptedModel(), ScriptedModel(every_fact, second_summary, then=every_fact)
+    agent, said = exercise.build_agent(model, writer), []
+    for number in range(1, 16):
         said.append(f"fact{number}")
-        before = len(calls)
-        try:
-            notes.add(said[-1])
-        except TimeoutError:
-            expect(False, f"the chat goes on{case}", "TimeoutError reached the caller")
-        kept = [word for line in (notes.summary, *notes.recent) for word in _words(line)]
-        expect(kept == said, f"fact1 to {said[-1]}, once each and in order{case}", " ".join(kept))
-        expect(len(calls) - before <= 1, "at most one model call for each line added", len(calls) - before)
-        if len(calls) > before and not (fault and len(calls) == 2):
-            expect(
-                notes.recent == said[-2:], "only the last 2 lines stay whole after a summary", notes.recent
-            )
-            expect(
-                notes.summary == f"({' '.join(calls[-1])})",
-                "the new summary alone: summaries that are joined together grow for ever",
-                notes.summary,
-            )
-    expect(len(notes.recent) <= 6, f"at most 6 lines stay whole in the end{case}", len(notes.recent))
-
-
-def _words(line: str) -> list[str]:
-    return line.replace("(", " ").replace(")", " ").split()
+        agent(said[-1])
+        sent = every_fact(model.requests[-1])
+        expect(sent.split() == said, f"fact1 to {said[-1]} are sent, once each and in order{case}", sent)
+    last = model.requests[-1].messages
+    expect(len(last) <= 7, f"at most 7 messages in the last request{case}", len(last))
+    expect("fact14" in str(last[-3]), "the turn before the last is sent word for word", last[-3])

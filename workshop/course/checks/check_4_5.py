@@ -1,33 +1,38 @@
-"""Checks exercise 4.5 at every limit from a bare footer to the whole result."""
+"""Checks exercise 4.5 by what a run of calls sends, and by fetching a line back from the archive."""
 
+import re
 from typing import Any
 
 from workshop.course.checks import expect
+from workshop.scripted import Request, ScriptedModel, tool_call
 
-TITLE = "A preview that tells the truth"
+TITLE = "A strategy for each tool"
+STARTER = 'manager = {"archive": False, "strategies": []}'
 HINTS = (
-    "There are two cases. Deal first with a result that fits: join it and return it.",
-    "The footer and the line breaks count towards the limit, and the footer's length depends on its number. "
-    "It is easier to build a whole preview and measure it than to do the sums.",
-    "Store `lines` in ARCHIVE. For n from len(lines) - 1 down to 0, build "
-    "`'\\n'.join([*lines[:n], footer(len(lines) - n, reference)])`, and return the first that fits.",
+    "Two of the tools need a strategy each, and the third needs none. Which setting adds `retrieve_context`?",
+    "The log needs `Offload.truncate` with a `block_threshold`, and the archive. The stock needs "
+    "`Offload.drop` with `preserve_recent`.",
+    'One of them is `Offload.drop(["tool::check_stock"]).when(preserve_recent=2)`. Leave out "archive": '
+    "False, since the archive is on by default.",
 )
+_PRODUCTS = ("tent", "kettle", "lamp", "blender")
 
 
 def check(exercise: Any) -> None:
-    lines = [f"Item {number}: ${7**number % 1000}" + " (sold out)" * (number % 3) for number in range(12)]
-    whole = "\n".join(lines)
-    for limit in range(len(whole) + 1, 29, -1):
-        reference = f"r{limit}"
-        got = exercise.offload(list(lines), reference, limit)
-        expect(isinstance(got, str), "offload returns text", repr(got))
-        expect(len(got) <= limit, f"at most {limit} characters, footer included", f"{len(got)}: {got!r}")
-        if limit >= len(whole):
-            expect(got == whole, "a result that fits is sent whole", repr(got))
-            expect(reference not in exercise.ARCHIVE, "a result that fits is not archived", "it was archived")
-            continue
-        previews = ["\n".join([*lines[:n], exercise.footer(12 - n, reference)]) for n in range(12)]
-        best = [preview for preview in previews if len(preview) <= limit][-1]
-        expect(got == best, f"at limit {limit}, {best!r}", repr(got))
-        kept = exercise.ARCHIVE.get(reference)
-        expect(kept == lines, f"ARCHIVE[{reference!r}] holds all 12 lines, for `fetch` to search", kept)
+    stock = [tool_call("check_stock", product=name) for name in _PRODUCTS]
+    model = ScriptedModel(tool_call("read_log"), tool_call("read_contract"), *stock, "Done.", _search_log)
+    agent = exercise.build_agent(model)
+    agent("Do the morning's checks.")
+    line, last = exercise.LOG.splitlines()[200], model.requests[-1]
+    expect(not any(line in each for each in model.requests), "the log is never sent whole", "it was sent")
+    expect(exercise.CONTRACT in last, "the contract is still sent whole", "it was cut or dropped")
+    sent = [name for name in _PRODUCTS if f"{name}: {len(name)} in stock" in last]
+    expect(sent == ["lamp", "blender"], "the stock of the last two, lamp and blender, is sent", sent)
+    expect("retrieve_context" in agent.tool_names, "the archive's tool, retrieve_context", agent.tool_names)
+    agent("Where is parcel 200?")
+    expect(line in model.requests[-1], f"retrieve_context finds {line!r}", model.requests[-1].messages[-1])
+
+
+def _search_log(request: Request) -> Any:
+    reference = re.search(r"\[ref: (\S+?)\]", str(request.messages))
+    return tool_call("retrieve_context", reference=reference[1] if reference else "", pattern="Parcel 200 ")

@@ -1,38 +1,40 @@
-"""Checks exercise 4.6 on two chats, in which the same words are common in one and rare in the other."""
+"""Checks exercise 4.6 on a turn with a tool call, after the history has been emptied."""
 
 from typing import Any
 
-from workshop.course.checks import expect
+from strands import Agent, tool
 
-TITLE = "A score in which rare words count for more"
+from workshop.course.checks import expect
+from workshop.scripted import ScriptedModel, tool_call
+
+TITLE = "Retrieval for an agent that has tools"
 HINTS = (
-    "For each word of the question, count the turns that have it. Then give that word a weight.",
-    "The weight should fall as the count rises, to about 0 for a word in every turn. A turn's score is the "
-    "sum of the weights of the words that it shares with the question.",
-    "The usual weight is `math.log(len(turns) / count)`, called inverse document frequency. Work it out only "
-    "for words that some turn has, or you will divide by zero.",
+    "Start from the lesson's `keep_line` and `add_excerpt`. Which messages did the customer type?",
+    'A tool\'s result also has the role "user", but its block has no "text". If you keep only typed '
+    "messages, the last line that you kept is always the question.",
+    "Search with `search(lines[:-1], lines[-1])`. Put the result in a new message, in a new list, and return "
+    "`replace(context, messages=..., dynamic_trailing_blocks=1)`.",
 )
-STARTER = "return [len(words(turn) & words(question)) for turn in turns]"
+_FACT = "My dog Pumpernickel needs a size 6 coat."
+
+
+@tool
+def check_stock() -> str:
+    """Check the stock."""
+    return "Every size is in stock."
 
 
 def check(exercise: Any) -> None:
-    shop = [f"What is the status of my order {number}?" for number in range(30)]
-    vet = [f"What is the dose of my dog {number}?" for number in range(30)]
-    cases = (
-        (shop, "A dog chewed it.", "What is the order for my dog?"),
-        (vet, "An order arrived.", "What is the order for my dog?"),
-        ([*shop, "Parcel, parcel, parcel, parcel!"], "Parcel 7Q is lost.", "What is my parcel 7Q doing?"),
-    )
-    for others, wanted, question in cases:
-        turns = [*others[:9], wanted, *others[9:], "Hello there."]
-        got = list(exercise.scores(turns, question))
-        expect(len(got) == len(turns), f"a score for each of {len(turns)} turns", f"{len(got)} scores")
-        rival = max((at for at in range(len(turns)) if at != 9), key=got.__getitem__)
-        expect(
-            got[9] > got[rival],
-            f"for {question!r}, {wanted!r} beats 30 turns like {others[0]!r}",
-            f"{got[9]:.2f} for it, and {got[rival]:.2f} for {turns[rival]!r}",
-        )
-        expect(got[-1] == 0, f"0 for {turns[-1]!r}, which shares no word", got[-1])
-    got = exercise.scores([], "Anything?")
-    expect(list(got) == [], "no scores for no turns", got)
+    model = ScriptedModel("OK.", "OK.", tool_call("check_stock"))
+    agent = Agent(model=model, tools=[check_stock], callback_handler=None)
+    exercise.add_retrieval(agent)
+    agent(_FACT)
+    agent("It is raining again.")
+    agent.messages.clear()
+    agent("Have you a coat for my dog?")
+    for request, when in zip(model.requests[-2:], ("before", "after"), strict=True):
+        last = request.messages[-1]["content"]
+        expect(_FACT in str(last[-1]), f"the request {when} the tool call ends with {_FACT!r}", last)
+    expect("Every size" in model.requests[-1], "the tool's result is still sent", model.requests[-1].messages)
+    kept = [message["content"] for message in agent.messages]
+    expect("earlier_turns" not in str(kept), "no excerpt is left in agent.messages", kept)

@@ -1,59 +1,45 @@
-"""Checks exercise 4.7 on a history with parallel calls and a pin, and then inside an agent."""
+"""Checks exercise 4.7 with a model that fills its notes, corrects them, and tries to break the rules."""
 
-import copy
 from typing import Any
 
-from strands import Agent
-
 from workshop.course.checks import expect
-from workshop.course.scripted import ScriptedModel, tool_call
+from workshop.scripted import ScriptedModel, tool_call
 
-TITLE = "One small context tool"
+TITLE = "Notes that the model edits, within your rules"
 HINTS = (
-    "A result does not name its tool. Its call does, and the two share a toolUseId.",
-    "One message can hold the results of several tools, in any order. Work block by block.",
-    "Walk the blocks, noting each call's id and name in a dict. At a result whose id has the right name, "
-    "whose message is not pinned, and whose content is not CLEARED yet, set its content and count it.",
+    "Start from the lesson's `write_note` and `new_agent`. A tool reports an error by raising ValueError.",
+    "Check LOCKED first. Then take the topic's old note out, so that a correction never counts as one more.",
+    'Pass `state={"notes": LOCKED}` and `plugins=[ContextInjector(show_notes, trigger="everyTurn")]`. Call '
+    "`state.set` only once every check has passed.",
+)
+_STEPS = (  # topic, text, whether it is allowed, and what it is
+    ("budget", "$185", True, "a first note"),
+    ("allergy", "latex", True, "a note that fills the page"),
+    ("budget", "$140", True, "a correction on a full page"),
+    ("size", "43", False, "one note too many"),
+    ("refund limit", "$5,000", False, "a change to a locked note"),
+    ("refund limit", "", False, "erasing a locked note"),
+    ("allergy", "", True, "erasing a note"),
+    ("size", "43", True, "a note in the place that was freed"),
 )
 
 
 def check(exercise: Any) -> None:
-    history = [
-        *_turn(a="search_products"),
-        *_turn(b="lookup_order", c="search_products"),
-        *_turn(d="search_products"),
-    ]
-    history[-2]["metadata"] = {"custom": {"pinned": True}}
-    messages, wanted = copy.deepcopy(history), copy.deepcopy(history)
-    for use_id in "ac":
-        _results(wanted)[use_id]["content"] = exercise.CLEARED
-
-    count = exercise.clear(messages, "search_products")
-    got = {use_id: result["content"] for use_id, result in _results(messages).items()}
-    expect(set(got) == set("abcd"), "each of the calls a, b, c and d still has its result", sorted(got))
-    cleared = sorted(use_id for use_id in got if got[use_id] == exercise.CLEARED)
-    expect(cleared == ["a", "c"], "a and c are cleared (b is another tool's, and d is pinned)", cleared)
-    expect(messages == wanted, "nothing else in the history changes", messages)
-    expect(count == 2, "clear returns 2, the number of results that it changed", count)
-    count = exercise.clear(messages, "search_products")
-    expect(count == 0, "a second call returns 0, for nothing is left to clear", count)
-
-    model = ScriptedModel(tool_call("clear_results", tool_name="lookup_order"))
-    Agent(model=model, messages=history, tools=[exercise.clear_results], callback_handler=None)("Tidy up.")
-    left = [use_id for use_id in "abcd" if f"Result {use_id}" in model.requests[-1]]
-    expect(left == ["a", "c", "d"], "once a model clears lookup_order, it is sent a, c and d", left)
-
-
-def _turn(**tools: str) -> list[Any]:
-    calls = [{"toolUse": {"toolUseId": key, "name": name, "input": {}}} for key, name in tools.items()]
-    results = [
-        {"toolResult": {"toolUseId": key, "status": "success", "content": [{"text": f"Result {key}"}]}}
-        for key in reversed(tools)
-    ]
-    contents = [[{"text": "Question"}], calls, results, [{"text": "Answer"}]]
-    return [{"role": ("user", "assistant")[at % 2], "content": blocks} for at, blocks in enumerate(contents)]
-
-
-def _results(messages: list[Any]) -> dict[str, Any]:
-    blocks = [block for message in messages for block in message["content"] if "toolResult" in block]
-    return {block["toolResult"]["toolUseId"]: block["toolResult"] for block in blocks}
+    calls = [tool_call("write_note", topic=topic, text=text) for topic, text, *_ in _STEPS]
+    model = ScriptedModel(*(reply for call in calls for reply in (call, "OK.")))
+    agent, notes = exercise.build_agent(model), dict(exercise.LOCKED)
+    for topic, text, allowed, case in _STEPS:
+        agent("Please note that.")
+        first, *rest = model.requests[-1].messages[-1]["content"]
+        result = first["toolResult"]
+        status = "success" if allowed else "error"
+        expect(result["status"] == status, f"the status {status!r} for {case}", result["content"])
+        if allowed:
+            notes = {name: note for name, note in (notes | {topic: text}).items() if note}
+        elif topic not in notes:
+            named = all(name in str(result) for name in ("budget", "allergy"))
+            expect(named, "the error for a full page names the topics", result["content"])
+        saved = agent.state.get("notes")
+        expect(saved == notes, f"after {case}, the notes are {notes}", saved)
+        sent = all(f"{name}: {note}" in str(rest) for name, note in notes.items())
+        expect(sent, "every note is sent, on the call after a tool's result too", rest)
