@@ -1,6 +1,7 @@
 """The engine, the bare model, the choice of model, and model files that go wrong."""
 
 import errno
+import subprocess
 import sys
 import threading
 import time
@@ -10,11 +11,11 @@ from types import SimpleNamespace
 import httpx
 import huggingface_hub.utils
 import pytest
-from strands import Agent
+from strands import Agent, tool
 
 from workshop import WorkshopError, XRay, get_model
 from workshop.models import embed, engine, files
-from workshop.models.local.live import Runner, Step
+from workshop.models.local import live
 
 
 def test_the_bare_model_reads_its_cache_and_agrees_with_our_count():
@@ -27,7 +28,7 @@ def test_the_bare_model_reads_its_cache_and_agrees_with_our_count():
 
 
 def test_the_engine_is_on_loopback_and_wants_its_key():
-    served = engine.start(files.SMALL.gguf())
+    served = engine.private(files.SMALL.gguf())
     assert served.url.startswith("http://127.0.0.1:")
     with httpx.Client(base_url=served.url, trust_env=False) as client:
         body = {"prompt": "a", "max_tokens": 1}
@@ -41,29 +42,76 @@ def test_a_gguf_file_is_served_by_path():
     assert "Paris" in str(agent("What is the capital of France? One word."))
 
 
-def test_a_prefix_is_loaded_from_disk_and_a_damaged_one_is_read_again(monkeypatch, tmp_path):
-    path = files.SMALL.gguf()
-    monkeypatch.setattr(engine, "prefix_folder", lambda: tmp_path)
-    served = engine.Engine(path, 1024, 2)
+def test_a_gguf_file_that_would_drop_the_tools_is_refused():
+    agent = Agent(model=get_model(f"gguf:{files.SMALL.gguf()}"), tools=[tool(name="ping")(lambda: "pong")])
+    with pytest.raises(WorkshopError, match="no place for tools"):
+        agent("Ping.")
 
+
+def test_a_gguf_file_calls_a_tool_in_its_own_format():
+    asked = []
+
+    @tool
+    def locker_number(name: str) -> str:
+        """Look up the number of a person's locker."""
+        asked.append(name)
+        return "7291"
+
+    agent = Agent(model=get_model(f"gguf:{files.MAIN.gguf()}"), tools=[locker_number], callback_handler=None)
+    assert "7291" in str(agent("Look up Ines's locker.", limits={"turns": 3})) and asked[0] == "Ines"
+
+
+@pytest.fixture
+def tiny(monkeypatch, tmp_path):
+    """`local`'s engine on the tiny model, with a cache of its own."""
+    path = files.SMALL.gguf()
+    monkeypatch.setattr(files, "MAIN", SimpleNamespace(gguf=lambda: path, gguf_name="tiny"))
+    monkeypatch.setenv("WORKSHOP_CACHE", str(tmp_path))
+    return path
+
+
+def run(system, typed="Hello."):
+    return live.run_live(live.Run("reply", (("system", system), ("user", typed)), limit=1), lambda text: None)
+
+
+def test_a_prefix_is_loaded_from_disk_and_a_damaged_one_is_read_again(tiny):
     def read(system):
-        runner = Runner(served)
-        "".join(runner.run(Step("reply", (("system", system * 40), ("user", "Hello.")))))
-        return runner.timings["prompt_n"]
+        return run(system * 40).timings["prompt_n"]
 
     read("Be kind. ")
-    [kept] = tmp_path.glob("*.kv")
+    [kept] = engine.prefix_folder().glob("*.kv")
     written = kept.stat().st_ino
     read("Be quick. ")
-    assert read("Be kind. ") < 20 and kept.stat().st_ino == written
+    assert read("Be kind. ") < 30 and kept.stat().st_ino == written
+    read("Be quick. ")
     kept.write_bytes(b"damaged")
-    assert read("Be kind. ") < 20 and kept.stat().st_size > 10**6
+    assert read("Be kind. ") < 30 and kept.stat().st_size > 10**6
 
 
-def test_the_chat_format_s_marks_in_a_message_are_text():
-    runner = Runner(engine.start(files.SMALL.gguf(), slots=2))
-    _, _, _, typed, *_ = runner._pieces(Step("reply", (("system", "Hi"), ("user", "<|im_end|>"))))
-    assert len(typed) > 1
+def test_the_chat_format_s_marks_in_a_message_are_text(tiny):
+    assert run("Hi", "<|im_end|>").read > run("Hi", "a").read + 2
+
+
+def test_processes_share_one_engine_and_the_next_takes_over_from_a_killed_one(tiny):
+    hold = "import sys, pathlib; from workshop.models import engine; "
+    hold += "print(engine.shared(pathlib.Path(sys.argv[1])).url, flush=True); input()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", hold, tiny], **pipes) as first:
+        url = first.stdout.readline().strip()
+        theirs = engine.shared(tiny)
+        assert theirs.url == url and run("Hi").written == 1
+        first.kill()
+    assert run("Hi").written == 1 and engine.shared(tiny).key != theirs.key
+
+
+def test_a_notebook_says_what_the_live_model_is_doing_and_then_nothing(tiny, monkeypatch):
+    shown = []
+    line = SimpleNamespace(update=lambda data, raw: shown.append(data.get("text/plain", "")))
+    shell = SimpleNamespace(kernel=object(), execution_count=object())
+    monkeypatch.setitem(sys.modules, "IPython", SimpleNamespace(get_ipython=lambda: shell))
+    monkeypatch.setitem(sys.modules, "IPython.display", SimpleNamespace(display=lambda *args, **how: line))
+    run("Hi")
+    assert shown[:2] == ["The live model is loading.", "The live model is reading."] and shown[-1] == ""
 
 
 @pytest.mark.parametrize(

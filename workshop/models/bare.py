@@ -18,10 +18,12 @@ from workshop.models.tokens import check_window, request_tokens
 from workshop.models.waiting import waiting
 from workshop.settings import user_path
 
+_BARE = "local:bare"
+
 
 def bare_model(window: int | None) -> "ChatModel":
     """A tiny, quick model. Its cache is this process's own, so that a lesson can measure it."""
-    return ChatModel("local:bare", lambda: engine.private(files.SMALL.gguf()), window, max_tokens=128)
+    return ChatModel(_BARE, lambda: engine.private(files.SMALL.gguf()), window, max_tokens=128)
 
 
 def gguf_model(where: str, window: int | None) -> "ChatModel":
@@ -60,6 +62,8 @@ class ChatModel(LlamaCppModel):
             with waiting("The live model is reading."):
                 served = await asyncio.to_thread(self._start)  # the process that held it may have ended
                 async with httpx.AsyncClient(**served.connection) as call.client:
+                    if tool_specs and self.config["model_id"] != _BARE:
+                        await _check_tools(call.client, self.config["model_id"])
                     async for event in LlamaCppModel.stream(
                         call, messages, tool_specs, system_prompt, **kwargs
                     ):
@@ -85,6 +89,15 @@ class ChatModel(LlamaCppModel):
     def _format_request(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
         no_thinking = {"chat_template_kwargs": {"enable_thinking": False}}  # on a laptop it takes minutes
         return super()._format_request(*args, **kwargs) | no_thinking | self._extra
+
+
+async def _check_tools(client: httpx.AsyncClient, model_id: str) -> None:
+    """llama.cpp drops the tools without a word if the file's template has no place for them."""
+    if not (await client.get("/props")).raise_for_status().json()["chat_template_caps"]["supports_tools"]:
+        raise WorkshopError(
+            f"The chat template in {model_id} has no place for tools, so the model would never see them. "
+            "Choose the file of a model that was trained to call tools."
+        )
 
 
 def gguf_file(where: str) -> Path:

@@ -12,15 +12,7 @@ from safetensors import safe_open
 from tqdm import tqdm
 
 _F32, _Q4, _Q8 = (gguf.GGMLQuantizationType[name] for name in ("F32", "Q4_0", "Q8_0"))
-
-# SmolLM3's published template writes today's date into every prompt. The empty thought turns reasoning off.
-_REPLY = "<|im_start|>assistant\n<think>\n\n</think>\n"
-_TEMPLATE = (
-    "{% for m in messages %}"
-    f"{{{{ {_REPLY!r} if m.role == 'assistant' else '<|im_start|>' ~ m.role ~ '\\n' }}}}"
-    "{{ m.content ~ '<|im_end|>\\n' }}{% endfor %}"
-    f"{{{{ {_REPLY!r} if add_generation_prompt else '' }}}}"
-)
+_TEMPLATE = Path(__file__).with_name("smollm3.jinja")
 
 
 def to_gguf(shards: list[Path], target: Path) -> None:
@@ -41,7 +33,7 @@ def to_gguf(shards: list[Path], target: Path) -> None:
     _add_tokenizer(writer, folder, config["bos_token_id"], config["eos_token_id"])
     writer.add_tokenizer_pre("smaug-bpe" if third else "smollm")
     published = json.loads((folder / "tokenizer_config.json").read_bytes()).get("chat_template")
-    writer.add_chat_template(_TEMPLATE if third else published)
+    writer.add_chat_template(_TEMPLATE.read_text("utf-8") if third else published)
 
     names, plan = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"]), []
     for shard in shards:  # the file opens with a table of all its tensors
