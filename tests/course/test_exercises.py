@@ -38,7 +38,7 @@ def test_only_the_solution_passes(exercise, tmp_path, monkeypatch):
     assert len(exercise.spec.HINTS) >= 2
 
 
-@each_exercise
+@pytest.mark.parametrize("exercise", [*EXERCISES, Step("project.1")], ids=lambda exercise: exercise.id)
 def test_the_committed_starter_is_what_reset_restores(exercise):
     if exercise.started() and (ROOT / ".git").exists() and not os.environ.get("CI"):
         staged = subprocess.run(

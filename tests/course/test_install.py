@@ -53,13 +53,16 @@ def test_from_a_wheel(source, tmp_path):
     assert "workshop init" in run(workshop, "tour", cwd=tmp_path)
     assert "billing" in run(workshop, "skills", cwd=tmp_path)
     run(workshop, "init", course, cwd=tmp_path)
-    for pattern in ("module_*/**/*.py", "notebooks/*.ipynb", "skills/**/*.md", "docs/*", "requirements.txt"):
+    patterns = ("module_*/**/*.py", "project/**/*.py", "notebooks/*.ipynb", "skills/**/*.md", "docs/*")
+    for pattern in (*patterns, "project/README.md", "requirements.txt"):
         names = [{path.relative_to(top) for path in top.glob(pattern)} for top in (course, source)]
         assert names[0] == names[1] != set()
     assert "Taro" in run(commands / "python", "module_01_basics/01_multi_turn.py", cwd=course)
     run(workshop, "reset", "1.2", cwd=course)
     assert "still to fill" in run(workshop, "check", "1.2", cwd=course, status=1)
     run(workshop, "check", "1", "--solutions", cwd=course)
+    run(workshop, "reset", "project.2", cwd=course)
+    assert "passed" in run(sys.executable, "run.py", "check", "project.1", cwd=course)
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")

@@ -22,7 +22,7 @@ _CONTENTS = (
     "requirements.txt",
     ".env.example",
 )
-_LITTER = {"__pycache__", ".ipynb_checkpoints", ".workshop"}
+_LITTER = {"__pycache__", ".ipynb_checkpoints", ".workshop", ".library"}
 # The READMEs say `python run.py`. The repository's own run.py installs from source, which a copy lacks.
 _LAUNCHER = '''"""Runs a `workshop` command, or a FILE.py as a script."""
 

@@ -48,6 +48,8 @@ def _gather(root: Path, source: Path) -> None:
         title = about.partition("\n")[0].strip("# ")
         menu += _menu(title, f"Overview <{folder.name}/README>", *lessons, f"{folder.name}/quiz")
         decks += f'<li><a href="{folder.name}.html">{title}</a></li>'
+    pages["project/README.md"] = (root / "project" / "README.md").read_text("utf-8")
+    menu += _menu("The project", "project/README")
     pages["slides/index.md"] = (
         f"# Slides\n\n<ul>{decks}</ul>\n\nThe arrow keys turn the slides, and N shows the speaker's notes.\n"
     )
