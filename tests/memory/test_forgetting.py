@@ -112,6 +112,31 @@ def test_the_request_loses_the_thing_and_keeps_its_news(store):
     assert "Forget [forgotten]. Next of kin is Solveig." in kept()
 
 
+def test_the_list_shows_what_the_request_would_become_and_a_new_number_stays_whole():
+    asked = "Forget 07700 900123, use 07700 900456."
+    model = Judge(erase=[PHONE])
+    offer = chat(model, PHONE, asked, session="one")
+    assert f'- "{asked}" would become "Forget [forgotten], use 07700 900456."' in offer
+    chat(model, "yes", session="one")
+    assert "Forget [forgotten], use 07700 900456." in kept()
+
+
+def test_a_model_that_claims_an_unconfirmed_erasure_does_not_have_the_last_word():
+    model, streamed = Judge({"Go ahead.": "All gone."}, erase=["I keep bees."]), []
+
+    def show(data="", **_):
+        streamed.append(data)
+
+    with open_agent(model, "ann", tools=[], callback_handler=show) as agent:
+        for message in ("I keep bees.", "Forget the bees."):
+            agent(message)
+        for shown in (str(agent("Go ahead.")), "".join(streamed)):
+            assert shown.partition("All gone.")[2].strip().startswith("Nothing was erased")
+        assert agent.messages[-1]["content"] == [{"text": "All gone."}]
+        assert str(agent("Thanks.")).strip() == "OK."
+    assert "I keep bees." in kept()
+
+
 def test_a_request_that_was_turned_down_goes_with_a_later_one(store):
     model = Judge(erase=["I am a Quaker."])
     chat(model, "I am a Quaker.", "Forget that I am a Quaker.", "no", session="one")

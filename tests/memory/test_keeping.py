@@ -178,6 +178,14 @@ def test_a_replaced_line_is_marked_and_never_sent_without_the_newer():
     assert model.briefing.index(old) < model.briefing.index(new)
 
 
+def test_only_what_is_newer_than_the_memory_is_repeated_after_it():
+    chat(model := Judge(), "I live in Ghent.", session="one")
+    chat(model, "I have moved to Porto.", session="two")
+    chat(model, "I take size 9.", "Where do I live?", session="one")
+    before, since = model.briefing.split("Since then, in this chat:")
+    assert "Porto" in before and "size 9" in since and "Ghent" not in since
+
+
 def test_a_note_has_no_say_in_recall():
     open_memory().remember("ann", "city", "York")
     chat(Judge(notes={"I like Leeds.": {"replaces": "city: York"}}), "I like Leeds.")

@@ -36,8 +36,10 @@ _YES, _NO = ("yes", "yesplease"), ("no", "nothanks")
 _NEAREST, _LATEST = 10, 2  # the sentences that the model chooses among
 _QUOTED = 30  # of the sentences in "everything"
 _LIFE = timedelta(hours=1)  # of an offer that no history vouches for
+_WORD_OR_NUMBER = re.compile(r"\d{3,}(?:[ -]\d{3,})+\b|[^\W_]+(?:-\d\w*)?")  # 07700 900123 is one number
 _ASK = 'This cannot be undone. Reply "yes" to erase it. Any other reply keeps it.'
 _NOT_ASKED = "Nothing was erased, and what the user said is kept. Reply to their message."
+_NO_YES = 'Nothing was erased, because your reply was not a plain "yes".'
 _NO_MATCH = "I found nothing like that to erase, so nothing was changed."
 _NO_VERDICT = "I could not work out what to erase, so nothing was changed. Please ask again."
 _OPEN = "You have another chat open, so nothing was erased. Close it, then ask again."
@@ -77,7 +79,7 @@ class Forgetting:
         _installed[agent] = self
         agent.add_hook(self._before_turn, BeforeInvocationEvent, order=HookOrder.SDK_LAST)
         agent.add_hook(self._end_turn, AfterToolsEvent)
-        agent.add_hook(self._keep_no_copy, MessageAddedEvent, order=HookOrder.SDK_FIRST - 1)
+        agent.add_hook(self._word_reply, MessageAddedEvent, order=HookOrder.SDK_FIRST - 1)
 
     @classmethod
     def of(cls, agent: Agent, memory: Memory) -> "Forgetting":
@@ -123,7 +125,8 @@ class Forgetting:
             return _NO_MATCH, None
         plan, listed = make_plan(self.memory, customer, storage, found, chosen)
         blanked = _blank_request(plan, asking, chosen)
-        return _offer_some(plan, listed, chosen, blanked), plan
+        lines = ["This is what I would erase.", *_quotes(listed, chosen), *blanked, *_stays(plan), _ASK]
+        return "\n".join(lines), plan
 
     def _candidates(self, found: Sequence[Sentence], asked: list[str]) -> list[Sentence]:
         """The customer's sentences that are nearest to what was `asked`, and then their latest."""
@@ -148,11 +151,20 @@ class Forgetting:
             event.end_turn = self._reply
             event.agent.callback_handler(data=self._reply, complete=True)
 
-    def _keep_no_copy(self, event: MessageAddedEvent[Agent]) -> None:
-        """The list goes to the customer. In the history it would be one more copy of what they want gone."""
-        if self._reply and event.message["content"] == [{"text": self._reply}]:
-            event.agent.messages[-1] = {**event.message, "content": [{"text": self._kept}]}
+    def _word_reply(self, event: MessageAddedEvent[Agent]) -> None:
+        """The list goes to the customer. In the history it would be one more copy of what they want gone.
+
+        After "OK, go ahead", a model may well say that it is done. So the application has the last word.
+        """
+        message, content = event.message, event.message["content"]
+        is_reply = message["role"] == "assistant" and not any("toolUse" in block for block in content)
+        if self._reply and content == [{"text": self._reply}]:
+            event.agent.messages[-1] = {**message, "content": [{"text": self._kept}]}
             self._reply = ""
+        elif self.declined and is_reply:
+            event.agent.messages[-1] = message.copy()
+            message["content"] = [*content, {"text": _NO_YES}]
+            event.agent.callback_handler(data=f"\n\n{_NO_YES}", complete=True)
 
     def _before_turn(self, event: BeforeInvocationEvent) -> None:
         """An offer lasts for one turn. It is answered here, before any model is called."""
@@ -231,32 +243,24 @@ def _part(sentence: Sentence, keep: Sequence[str]) -> str:
 
 
 def _blank_request(plan: Plan, asking: Sequence[Sentence], chosen: Mapping[Sentence, str]) -> list[str]:
-    """ "Forget that I am a Quaker" says it again, so it loses those words. The rest may be news."""
+    """ "Forget that I am a Quaker" says it again, so it loses those words. Returns lines for the list.
+
+    The rest may be news, so a number goes only if all of it is repeated.
+    """
     going = {word for each, keep in chosen.items() for word in set(words(each.text)) - set(words(keep))}
     repeated = next(filter(None, (going.intersection(words(each.text)) for each in asking)), set())
-    numbers = {word for word in going if word.isdigit()}
-    blanked: dict[str, None] = {}
+    repeated |= {word for word in going if word.isdigit()}
 
     def blank(match: re.Match[str]) -> str:
-        if (repeated | numbers).isdisjoint(words(match[0])):
-            return match[0]
-        blanked[match[0]] = None
-        return FORGOTTEN
+        return FORGOTTEN if words(match[0]) and repeated.issuperset(words(match[0])) else match[0]
 
+    lines = []
     for each in asking:
-        if (left := re.sub(r"[^\W_]+(?:-\d\w*)?", blank, each.text)) != each.text:
+        if (left := _WORD_OR_NUMBER.sub(blank, each.text)) != each.text:
             plan.sentences[digest(each.text)] = left
             plan.edited.update(record.id for record in each.records)
-    return list(blanked)
-
-
-def _offer_some(
-    plan: Plan, listed: Sequence[Sentence], chosen: Mapping[Sentence, str], blanked: list[str]
-) -> str:
-    lines = ["This is what I would erase.", *_quotes(listed, chosen)]
-    if blanked:
-        lines += ["In this request:", f"- {', '.join(blanked)}"]
-    return "\n".join([*lines, *_stays(plan), _ASK])
+            lines.append(f'- "{each.text}" would become "{left}"')
+    return ["Your message just now repeats some of it:", *lines] if lines else []
 
 
 def _offer_everything(

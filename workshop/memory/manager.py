@@ -191,7 +191,17 @@ class Manager(MemoryManager):
             found = choose(self.memory, history, said[-1] if said else "", today, in_view=in_view)
         except WorkshopError as error:
             logger.warning("This reply was made without long-term memory. %s", error)
-            found = []
+            history, found = [], []
         # The block is read after this chat, so an old value in it would seem to have the last word.
-        since = said[:-1] if any(record.chat != chat for record in found) else []
+        since = _said_since(found, history, chat, said[:-1])
         return f"{block(found, today, since)}\n{_DECLINED if self._forgetting.declined else ''}".strip()
+
+
+def _said_since(found: list[Record], history: list[Record], chat: str, said: list[str]) -> list[str]:
+    """Those of this chat's messages that are newer than all else that was found. A resumed chat has older."""
+    elsewhere = [record.time for record in found if record.chat != chat]
+    if not elsewhere:
+        return []
+    newest = max(elsewhere)
+    older = tuple(r.words for r in history if r.chat == chat and r.kind == "said" and r.time < newest)
+    return [words for words in said if not words.strip().startswith(older)]
