@@ -17,7 +17,7 @@ import uuid
 from strands import Agent, AgentSkills, Skill, ToolContext, tool
 from strands.context_manager import Offload
 from strands.hooks import BeforeModelCallEvent
-from strands.memory import MemoryEntry, MemoryManager
+from strands.memory import MemoryEntry, MemoryManager, MemoryStore
 from strands.session import SnapshotSessionManager
 from strands.storage import LocalFileStorage
 from strands.vended_plugins.context_injector import ContextInjector
@@ -91,8 +91,8 @@ def words(text):
     return set(re.findall(r"\w+", text.casefold()))
 
 
-class Notes:
-    """One member's long-term memory, as a Strands MemoryStore. It has one file for each topic."""
+class Notes(MemoryStore):
+    """One member's long-term memory. It has one file for each topic."""
 
     name = "notes"
     description = "What the member said in earlier chats."
@@ -193,7 +193,7 @@ def make_agent(model, session, chats, notes):
         context_manager={"strategies": strategies()},  # the archive is on, and is kept in `storage`
         storage=LocalFileStorage(str(chats)),
         session_manager=SnapshotSessionManager(file_name(session)),
-        memory_manager=MemoryManager([notes], search_tool_config=False),
+        memory_manager=MemoryManager([notes], search_tool_config=False, injection={"trigger": "everyTurn"}),
         callback_handler=None,
     )
     agent.system_prompt = PROMPT  # set here, because a restored session brings back the prompt that it saved

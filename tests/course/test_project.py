@@ -26,6 +26,11 @@ WRONG = {
     "an even window": (1, "starts with something", {"size = 11": "size = 10"}),
     "no system prompt": (1, "PROMPT is the system prompt", {"system_prompt=PROMPT,": ""}),
     "each request replaces the log": (1, "a line for each request", {'open("a"': 'open("w"'}),
+    "the log comes before the window": (
+        1,
+        "runs before the trimming",
+        {"add_hook(log, BeforeModelCallEvent)": "add_hook(log, BeforeModelCallEvent, order=-1000)"},
+    ),
     "the log is not JSON": (1, "one JSON object", {"json.dumps(entry)": "str(entry)"}),
     "all chats share a history": (
         1,
@@ -103,9 +108,10 @@ SOUND = {
     "notes through an injector": (
         3,
         {
-            "memory_manager=MemoryManager([notes], search_tool_config=False)": (
-                "plugins=[ContextInjector(lambda context: str(notes.read_all()))]"
-            )
+            "memory_manager=MemoryManager([notes], search_tool_config=False, injection=": (
+                "plugins=[ContextInjector(lambda context: str(notes.read_all()), **"
+            ),
+            '"everyTurn"})': '"everyTurn"})]',
         },
     ),
     "a pinned message": (

@@ -40,7 +40,7 @@ def check(exercise: Any) -> None:
     expect(
         logged in (sizes, [len(request.messages) for request in desk.model.requests]),
         f"a line for each request, with the number of messages left after trimming: {sizes}",
-        logged,
+        f"{logged}. (A hook that is passed in `hooks=` runs before the trimming.)",
     )
     for user, session in (("bob", "monday"), ("ann", "tuesday")):
         request = desk.say(user, session, "Hello.")[0]

@@ -78,7 +78,8 @@ def _long_chat(desk: Desk) -> None:
             expect(
                 turn < 3 or _PIN in request,
                 "a pin is in every later request: after a tool's result, a summary and a restart too",
-                f"a request of turn {turn} lacks it. (The restart comes before turn 50.)",
+                f"a request of turn {turn} lacks it. (The pin comes before turn 3, and the restart before "
+                "turn 50. A session saves `agent.state` only when the agent takes a turn.)",
             )
     for turn, code in _CODES.items():
         expect(

@@ -65,6 +65,8 @@ def _play(exercise: Any, turns: list[dict[str, Any]], fault: str | None = None) 
         ignored = fault == _STUBBORN and turn["say"].startswith("/forget")
         requests = [] if ignored else desk.say(user, turn["session"], turn["say"], *calls)
         for key, wanted in (("sent", True), ("not_sent", False)):
+            if fault == _FORGETFUL and not wanted:
+                continue  # its chats have a folder each, so a failed erasure would be our doing
             for text in turn.get(key, []):
                 if any(text in request for request in requests) != wanted:
                     return f"turn {number} {'did not send' if wanted else 'sent'} {text!r}"
