@@ -21,7 +21,8 @@ HOW_TO_CALL = """- reply: Answer the user, once the results hold what is needed 
 To call one, write <tool_call>
 {"name": <name>, "arguments": <object>}
 </tool_call>
-The tool needed is none for greetings, thanks, remarks, and anything that the text above it already answers."""
+The tool needed is none for greetings, thanks, remarks, and anything that the text above it \
+already answers."""
 # The model's message is opened with one of these, and a grammar lets it go on only with a tool's name.
 CHOICE = "Tool needed:"
 CALL = '<tool_call>\n{"name": "'
