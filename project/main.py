@@ -22,7 +22,10 @@ BODY_LIMIT = 100_000  # bytes
 
 
 def chat(open_chat, model, user, session, folder):
-    say = open_chat(model, user, session, folder)
+    try:
+        say = open_chat(model, user, session, folder)
+    except NotImplementedError:
+        sys.exit("Error: open_chat is not written yet. Step 1 in the project's README says how.")
     print(f"You are {user}, in the chat {session}. Press Ctrl-C to leave.")
     while True:
         text = input("You: ").strip()

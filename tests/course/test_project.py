@@ -229,6 +229,11 @@ def test_a_new_process_resumes_in_the_learner_s_own_repository(own_repository):
     )
 
 
+def test_a_chat_with_the_starter_points_to_step_1(own_repository):
+    shutil.copy(PROJECT / "solution" / "step_0.py", own_repository / "agent.py")
+    assert run(own_repository, "chat", "--model", "echo:Echo").stderr.startswith("Error: open_chat is not")
+
+
 def test_evaluate_passes_the_solution_and_fails_a_broken_agent(own_repository):
     good = run(own_repository, "evaluate")
     assert (good.returncode, good.stdout.count("passed")) == (0, 3)
