@@ -1,5 +1,6 @@
 """`workshop eval`: the format, each check, and the reasons that a failure gives."""
 
+import asyncio
 import json
 import os
 from contextlib import contextmanager
@@ -55,6 +56,15 @@ def file(tmp_path):
 )
 def test_short_words_and_numbers_match_only_whole(words, inside, not_inside):
     assert [text for text in inside + not_inside if holds(text, words)] == inside
+
+
+def test_a_scripted_run_is_counted_without_the_tokenizer(monkeypatch):
+    monkeypatch.setattr("workshop.models.tokens._tokenizer", lambda: pytest.fail("It needs a download"))
+    scenario = Scenario(name="n", sessions=[[{"say": "No test has counted this before.", "sent": "counted"}]])
+    model = ScriptedModel()
+    (turn,) = run_scenario(scenario, model, plain).turns
+    assert turn.failures == []
+    assert turn.input_tokens == asyncio.run(model.count_tokens(model.requests[0].messages)) > 0
 
 
 def test_words_stay_as_they_were_typed(file):

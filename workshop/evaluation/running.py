@@ -180,7 +180,10 @@ def _filler(number: int) -> str:
 
 def _count(turn: TurnResult, calls: list[Call]) -> None:
     turn.model_calls = len(calls)
-    turn.input_tokens = sum(call.provider_tokens or call.tokens for call in calls)
+    # A scripted model has no provider, and its own estimate needs no tokenizer.
+    turn.input_tokens = sum(
+        c.provider_tokens or (c.usage["inputTokens"] if c.usage else c.tokens) for c in calls
+    )
     turn.output_tokens = sum(c.usage["outputTokens"] if c.usage else count_tokens(c.reply) for c in calls)
 
 
