@@ -4,12 +4,13 @@
 # Some questions take a lot of reading and have a short answer. Once the reading is in the history, every
 # later call pays for it. **What if another agent did the reading?**
 #
-# In this lesson a helper reads the reviews in a window of its own. You will count what that saves, and find
-# what the helper does not know.
+# In this lesson a helper reads the reviews, and the main agent gets only its answer. You will count what that
+# saves, and then find out what the helper does not know.
 #
 # ```text
-# customer <--> parent --- a question ---> helper + all the reviews
-#               parent <-- a few lines --- helper      (its window is then thrown away)
+#                         --- a question --->
+# customer <--> main agent                    helper + the reviews
+#                         <-- a few lines ---
 # ```
 
 # %% [markdown]
@@ -34,7 +35,8 @@ Ravi: A little stiff for the first week, then perfect. I ordered the size that I
 print(len(REVIEWS.splitlines()), "reviews")
 
 # %% [markdown]
-# The plain design is a tool that returns them. The customer asks about the reviews, and then moves on.
+# The plain design is a tool that returns them. The prompt's two examples show a small model when to use it.
+# The customer asks about the reviews, and then says thank you.
 
 # %%
 from strands import Agent, tool
@@ -42,120 +44,124 @@ from strands import Agent, tool
 from workshop import XRay, get_model
 
 model = get_model()
-QUESTION, LATER = "What do reviewers say about the grip?", "Thanks, that helps."
+PROMPT = """You work in a shoe shop. You know nothing of the reviews until your tool tells you.
+"Do buyers find them comfortable?" Tool needed: reviews
+"Great, bye." Tool needed: none"""
+QUESTION, THANKS = "What do reviewers say about the grip?", "Thanks, that helps."
 
 
 @tool
-def read_reviews() -> str:
-    """Read what buyers say about the Torrent shoes: "Are they comfortable?", "What do the reviews say?" """
+def reviews() -> str:
+    """Read what buyers say about the Torrent shoes."""
     return REVIEWS
 
 
-alone = XRay(model)
-agent = Agent(model=alone, tools=[read_reviews], callback_handler=None)
-print(agent(QUESTION))
-agent(LATER)
+alone = Agent(model=XRay(model), system_prompt=PROMPT, tools=[reviews], callback_handler=None)
+print(alone(QUESTION))
+alone(THANKS)
 
-print(f"Saying thanks cost {alone.last.tokens} tokens")
-assert "crushed box" in alone.last, "Expected the reviews to stay in the history. Ask about the reviews."
+print(f"Saying thanks took a request of {alone.model.last.tokens} tokens.")
+assert "crushed box" in alone.model.last, "Expected the reviews in the history. Ask about the reviews."
 
 # %% [markdown]
-# The default model answers by quoting one review. The other eleven stay in the history all the same, and are
-# sent again with every later message.
+# Only two of the reviews are about grip, and the reply wanders into the others. All twelve stay in the
+# history, and are sent again with every later message.
 #
 # ## A helper reads it instead
 #
-# A *sub-agent* is an agent that another agent uses as a tool. `as_tool` makes one. Its only argument is a
-# message, which the parent's model writes. Its result is the helper's last reply, and the helper's history
-# is wiped before each use. Each agent gets its own X-ray, so that we can tell their requests apart.
+# A *sub-agent* is an agent that another agent uses as a tool, and `as_tool` makes one. The tool's only
+# argument is a message, which the main agent's model writes. Its result is the helper's reply. The helper's
+# history is wiped before each use. Each agent gets its own X-ray, so that we can tell their requests apart.
 
 # %%
-BRIEF = f"Answer from these reviews of the Torrent shoes, in at most three lines.\n\n{REVIEWS}"
-ABOUT = (
-    "Ask a helper who has read the Torrent reviews. The input is one full question: "
-    '"Are they comfortable?", "What do the reviews say?"'
-)
+HELPER_PROMPT = f"Answer from these reviews of the Torrent shoes, in at most three lines.\n\n{REVIEWS}"
+ABOUT = "Ask a helper who has read the reviews of the Torrent shoes. The input is one full question."
 
 
-def team(*plugins):
-    helper = Agent(model=XRay(model), system_prompt=BRIEF, callback_handler=None)
-    tools = [helper.as_tool(name="ask_reviews", description=ABOUT)]
-    return Agent(model=XRay(model), tools=tools, plugins=[*plugins], callback_handler=None), helper
+def team():
+    helper = Agent(model=XRay(model), system_prompt=HELPER_PROMPT, callback_handler=None)
+    ask_helper = helper.as_tool(name="reviews", description=ABOUT)
+    main = Agent(model=XRay(model), system_prompt=PROMPT, tools=[ask_helper], callback_handler=None)
+    return main, helper
 
 
-parent, helper = team()
-print(parent(QUESTION))
-parent(LATER)
-parent.model.last.show()
+main, helper = team()
+print(main(QUESTION))
+main(THANKS)
+main.model.last.show()
 
 # %% [markdown]
-# > **Predict.** The parent's request is smaller. Did the two agents together use fewer tokens than one?
+# The reviews are not in the main agent's request. The helper is right about the grip, but it muddles one
+# review: it was the toe cap that "saved" Bea. The main agent repeats the mistake, because it has nothing to
+# check it against.
+#
+# > **Predict.** The main agent's request is smaller. Have the two agents together used fewer tokens than the
+# > one agent did?
 
 # %%
 from workshop.xray import show_table
 
 
-def cost(name, *xrays):
-    calls = [call for xray in xrays for call in xray.calls]
+def cost(design, calls, last):
     total = sum(call.tokens for call in calls)
-    return {"design": name, "calls": len(calls), "tokens so far": total, "last request": xrays[0].last.tokens}
+    return {"design": design, "calls": len(calls), "tokens so far": total, "last request": last.tokens}
 
 
-show_table([cost("one agent", alone), cost("parent and helper", parent.model, helper.model)])
+one = cost("one agent", alone.model.calls, alone.model.last)
+two = cost("main agent and helper", main.model.calls + helper.model.calls, main.model.last)
+show_table([one, two])
 
 # %% tags=["answer"]
-assert "crushed box" in helper.model.last, "Expected the helper to read the reviews. Keep them in BRIEF."
-assert "crushed box" not in parent.model.last, "Expected only an answer to come back. Keep BRIEF's limit."
+assert "crushed box" in helper.model.last, "Expected the helper to be asked. Ask about the reviews."
+assert two["last request"] < one["last request"], "Expected a short answer. Keep the limit of three lines."
+print(f"So far the helper has changed the total by {two['tokens so far'] - one['tokens so far']:+} tokens.")
+print(f"Each later call is {one['last request'] - two['last request']} tokens smaller.")
 
 # %% [markdown] tags=["answer"]
-# Hardly. The reviews were still read once, and the helper added a call. The saving is in the last column:
-# the parent's request is about 200 tokens smaller, and stays so on every later call. So a helper pays when
-# the reading is long and the chat goes on.
+# So far, the two designs have used about the same number of tokens. The reviews still had to be read once,
+# and the helper added a call. The saving comes afterwards, because every later request is smaller. So a
+# helper pays when the reading is long and the chat goes on.
 
 # %% [markdown]
 # ## What the helper was not told
 #
-# The wall between the windows works both ways. This customer once mentioned her feet, and the remark was
-# pinned (4.4). Now she asks about sizes.
+# The two agents share no history. This customer has already told the main agent about her feet, and now she
+# asks about sizes.
 #
-# > **Predict.** The pin is in every request that the parent sends. Will the helper hear of it?
+# > **Predict.** Her remark is in the main agent's request. Will the helper hear of it?
 
 # %%
-from strands.vended_plugins.context_injector import ContextInjector
-
 REMARK = "I have wide feet."
 SIZING = "Going by the reviews, what size should I order?"
 
 
-def ask_about_size(parent, helper):
-    reply = parent(SIZING)
-    asked = helper.model.last
-    print("The helper was asked:", asked.messages[0]["content"][0]["text"])
-    print("The helper said:     ", asked.reply)
-    print("The parent said:     ", reply)
-    return asked
+def ask_about_size(main, helper):
+    main.messages.append({"role": "user", "content": [{"text": REMARK}]})
+    main.messages.append({"role": "assistant", "content": [{"text": "Thank you for telling me."}]})
+    reply = main(SIZING)
+    assert helper.messages, "The main agent did not ask the helper. Mention the reviews in SIZING."
+    print("The helper was asked:", helper.messages[0]["content"][0]["text"])
+    print("The helper said:     ", helper.model.last.reply)
+    print("The main agent said: ", reply)
 
 
-def pin():
-    return ContextInjector(lambda context: f"<pinned>{REMARK}</pinned>", trigger="everyTurn")
-
-
-untold = ask_about_size(*team(pin()))
+main, helper = team()
+ask_about_size(main, helper)
 
 # %% tags=["answer"]
-assert len(untold.messages) == 1, "Expected the helper to get one message, and no history. Run team() again."
+assert len(helper.model.last.messages) == 1, "Expected one message and no history. Make a new team()."
 
 # %% [markdown] tags=["answer"]
-# No. A helper gets the one message that the parent writes, and this parent passed on the question alone. The
-# advice is right for most buyers and wrong for her, and neither agent can tell: one has her feet, and the
-# other the reviews. A large model writes fuller messages, but it too must guess what the helper will need.
+# No, the helper does not hear of it. The main agent's model wrote the question, and left her feet out. So the
+# main agent knows that she has wide feet, and the helper has read what wide feet need. Neither knows both,
+# and she gets advice that names no size.
 
 # %% [markdown]
 # ## Brief it from your code
 #
-# What a helper must know should not depend on the parent's wording. A *hook* is a function that Strands calls
-# at a set moment. This one runs just before a tool does, and puts her pin in front of whatever the parent
-# wrote.
+# What a helper must know should not depend on another model's wording. This hook runs just before a tool
+# does, and puts her remark in front of whatever the main agent wrote. In a real shop, the remark would come
+# from her pins (4.4) or from memory.
 
 # %%
 from strands.hooks import BeforeToolCallEvent
@@ -163,34 +169,52 @@ from strands.hooks import BeforeToolCallEvent
 
 def brief(event):
     written = event.tool_use["input"]["input"]
-    event.tool_use = event.tool_use | {"input": {"input": f"{REMARK} {written}"}}
+    event.tool_use = {**event.tool_use, "input": {"input": f"{REMARK} {written}"}}
 
 
-parent, helper = team(pin())
-parent.add_hook(brief, BeforeToolCallEvent)
-told = ask_about_size(parent, helper)
+main, helper = team()
+main.add_hook(brief, BeforeToolCallEvent)
+ask_about_size(main, helper)
 
-assert REMARK in str(told.messages), "Expected the remark in the helper's message. Keep it in brief()."
+assert REMARK in helper.model.last, "Expected the remark in the helper's message. Keep it in brief()."
 
 # %% [markdown]
-# Four more words, and the same reviews give her the right size.
+# The main agent wrote the same question, and this time she gets the advice that two reviewers gave: go up by
+# 1.5 sizes.
 #
 # > **Try it.** Make `REMARK` "I only ever run on tarmac.", and `SIZING` "What drawbacks do the reviews
-# > mention?" Run the last two experiments again. What does the helper pick out, told and untold?
+# > mention?" Run the last two experiments again. What does the helper pick out, with the hook and without?
 #
 # ## Limits
 #
-# - The parent cannot check an answer against reviews that it never saw. Ask helpers to say who or what their
-#   source was.
-# - A helper costs a call, and the customer waits for it. If code can pick out the right lines (2.3, 4.5),
-#   use code.
-# - Helpers suit reading. Two that both make changes will make choices that clash, since neither sees the
-#   other's window.
-# - Strands also has a ready-made `subagent` tool, with which the model sets up helpers as it needs them.
+# - The main agent cannot check an answer against reviews that it never saw. Ask a helper to name its sources.
+# - A helper costs a model call, and the customer waits for it. If code can pick out the right lines (2.3,
+#   4.5), use code.
+# - Helpers suit reading. Two helpers that both make changes can make choices that clash, because neither sees
+#   the other's history.
+#
+# ## Recap
+#
+# - A sub-agent does the reading in a history of its own, and hands back a few lines.
+# - It makes every later request smaller, but it adds calls, so the total can rise.
+# - It knows only the message that it is sent, so add what it must know from your own code.
+#
+# ## In your own project
+#
+# Give the helper the bulky tools, and give the main agent only the helper.
+#
+# ```python
+# from strands import Agent
+#
+# bulky_tools = []  # yours, such as a search of your documents
+# reader = Agent(model=model, system_prompt="Answer in three lines. Name your sources.", tools=bulky_tools)
+# research = reader.as_tool(name="research", description="Ask a researcher one full question.")
+# agent = Agent(model=model, tools=[research])
+# ```
 #
 # ## Exercise
 #
-# Write the helper's briefing. Open
+# Hand a helper to an agent, and brief it with a hook. Open
 # [exercises/02_sub_agents.py](../module_05_practice/exercises/02_sub_agents.py) and fill the gap. Then run
 # this cell. Stuck? Run `hint("5.2")`.
 
@@ -200,16 +224,10 @@ from workshop.course import check, hint
 check("5.2")
 
 # %% [markdown]
-# ## Other names, and sources
+# ## Sources
 #
-# This is *context isolation*. The arrangement is called *agents as tools*, or *orchestrator and workers*.
-# LangGraph says *supervisor* and *subgraph*. Letta's agents can share a memory block, and with Mem0 or Zep a
-# helper can search the same user's memory: both are ways to brief it.
-#
-# - Anthropic, [How we built our multi-agent research system][research] (2025), where several agents used
-#   about 15 times the tokens of a chat
-# - Yan, [Don't Build Multi-Agents](https://cognition.ai/blog/dont-build-multi-agents) (2025), on what is lost
-#   between windows
+# - Anthropic, [How we built our multi-agent research system][research] (2025)
+# - Yan, [Don't Build Multi-Agents](https://cognition.ai/blog/dont-build-multi-agents) (2025)
 #
 # [research]: https://www.anthropic.com/engineering/multi-agent-research-system
 #
