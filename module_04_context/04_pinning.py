@@ -1,16 +1,16 @@
 # %% [markdown]
 # # 4.4 Pinning
 #
-# A window keeps what is recent, and a summary keeps what seemed to matter. But if a customer gave you a
-# budget, "probably still there" will not do. **How do you make sure that one fact is always sent?**
+# A sliding window keeps what is recent, and a summary keeps what seemed to matter. But if a customer gave you
+# a budget, "probably still there" will not do. **How do you make sure that one fact is always sent?**
 #
 # You pin it. In this lesson you will pin three facts in two ways, and try hard to lose them.
 #
 # ```text
-# a pinned message   agent.messages ──► trimming, which skips it ──► the request
+# a pinned message   history --> trimming skips it --> the request
 #
-# a pinned note      agent.messages ──► trimming ──────────────────► the request
-#                    agent.state ────── copied in on every call ─────────┘
+# a pinned note      history --> trimming -----------> the request
+#                    state ----> copied on every call ------^
 # ```
 
 # %% [markdown]
@@ -67,7 +67,7 @@ facts = sent(new_agent(messages=history()))
 assert facts == [], "Expected trimming to drop every fact. Keep them out of the last three messages."
 
 # %% [markdown]
-# All three are gone.
+# All three facts are gone, so the model cannot tell her the budget.
 #
 # ## Pin a message
 #
@@ -91,18 +91,18 @@ assert BUDGET in agent.model.last.reply, f"Expected {BUDGET} in the reply. See t
 # %% [markdown]
 # ## Look at the request
 #
-# The three pinned messages are still in their places. Each gap between them has become a placeholder, which
-# here is longer than the reply that it replaced.
+# The three pinned messages are still in their places. Strands has put a placeholder in each gap between them,
+# so dropping a reply as short as "I see." makes the request longer.
 
 # %%
 agent.model.last.show(find=BUDGET)
 
 # %% [markdown]
-# ## When the window is really full
+# ## When the context window is full
 #
 # If a request still does not fit after your strategies have run, Strands has a last resort: it cuts the
-# oldest messages. Force that, with no strategy and a window that is a little too small. (This always runs on
-# `local`, since a hosted model would accept the request anyway: its real window is far larger.)
+# oldest messages. Force that, with no strategy and a context window that is a little too small. (This always
+# runs on `local`, since a hosted model would accept the request anyway.)
 #
 # > **Predict.** Do the pins hold?
 
@@ -115,8 +115,9 @@ facts = sent(new_agent(WINDOW, messages=pinned_history()))
 assert BUDGET not in facts, "Expected the last resort to cut the oldest pin. Make WINDOW smaller."
 
 # %% [markdown] tags=["answer"]
-# They do not. The last resort ignores pins, since otherwise a history full of them could never be sent. And
-# pins tend to be old, so they go first.
+# The pins do not hold, so the model has no budget to give. (The default model even copies the style of the
+# bracketed placeholder that it was sent.) The last resort ignores pins, since otherwise a history full of
+# them could never be sent. And pins tend to be old, so they go first.
 
 # %% [markdown]
 # A pinned message has a second weakness. When the budget changes, the old one is still pinned, and still
@@ -125,21 +126,30 @@ assert BUDGET not in facts, "Expected the last resort to cut the oldest pin. Mak
 # ## Pin a note
 #
 # Both weaknesses come from keeping the fact in the history. So keep it somewhere else. `agent.state` is a
-# small dictionary that no strategy touches, and that the model never sees. A `ContextInjector` copies text
-# from it into each request.
+# small dictionary that no strategy touches, and that the model never sees. A `ContextInjector` (4.1) copies
+# text from it into each request. With `"everyTurn"`, it does so after a tool's result too.
 
 # %%
 from strands.vended_plugins.context_injector import ContextInjector
 
-notes = ContextInjector(lambda context: "\n".join(context.state.get("notes")), trigger="everyTurn")
-agent = new_agent(WINDOW, messages=history(), plugins=[notes], state={"notes": list(FACTS.values())})
+PINS = {"budget": BUDGET, "product": "HP-300", "collect from": "Kelvedon"}
+
+
+def show_pins(context):
+    lines = [f"{name}: {text}" for name, text in context.state.get("pins").items()]
+    return "\n".join(["\n<pinned>", *lines, "</pinned>"])
+
+
+pinning = ContextInjector(show_pins, trigger="everyTurn")
+agent = new_agent(WINDOW, messages=history(), plugins=[pinning], state={"pins": PINS})
 
 facts = sent(agent)
 assert facts == list(FACTS), "Expected every note to be sent. Check that the injector is in `plugins`."
+assert BUDGET in agent.model.last.reply, f"Expected {BUDGET} in the reply. See the request in the next cell."
 
 # %% [markdown]
-# The same small window, the same last resort, and all three facts arrive. They are added to the newest
-# message, for one call at a time. (`"everyTurn"` adds them after a tool's result too.)
+# The context window is as small as before, and the last resort has cut the history again, but all three facts
+# arrive. They are at the end of the newest message.
 
 # %%
 agent.model.last.show(find=BUDGET)
@@ -147,82 +157,75 @@ agent.model.last.show(find=BUDGET)
 # %% [markdown]
 # ## Change it, and restart
 #
-# The package's `Pins` is that injector, with a limit on its size. A session saves `agent.state` with the
-# messages, so pins should outlive the agent. Pin the three facts, change the budget, and take one turn to
-# save.
+# A session (3.4) saves `agent.state` with the messages, so pins should outlive the agent. Take a turn, change
+# the budget, and take another turn, which saves the change.
 
 # %%
 from strands.session import SnapshotSessionManager
 from strands.storage import LocalFileStorage
 
-from workshop.context import Pins, pin, pins, unpin
 from workshop.course import scratch
 
 NEW_BUDGET = "$140"
-folder = str(scratch())
-saved = {"session_manager": SnapshotSessionManager("alice"), "storage": LocalFileStorage(folder)}
-agent = new_agent(messages=history(), plugins=[Pins()], **saved)
+folder = scratch()
 
-for note in FACTS.values():
-    pin(agent, note)
-unpin(agent, FACTS[BUDGET])
-pin(agent, f"My budget is {NEW_BUDGET}.")
-agent("Which shop am I collecting it from?")
-print(*pins(agent), sep="\n")
+saved = {"session_manager": SnapshotSessionManager("alice"), "storage": LocalFileStorage(str(folder))}
+agent = new_agent(messages=history(), plugins=[pinning], state={"pins": PINS}, **saved)
+
+print(agent("Which product did I choose?"), end="")
+agent.state.set("pins", PINS | {"budget": NEW_BUDGET})
+print(agent("Which shop am I collecting it from?"), end="")
 
 # %% [markdown]
-# Tomorrow is another process, which has only that folder to go on. It saves nothing, so you can run it again.
+# Tomorrow's agent is given no messages and no state. As after a restart, it has only that folder to go on.
+# (`save_latest_on="trigger"` stops it from saving, so that you can run the cell again.)
 #
 # > **Predict.** Which budget will it be sent: the old one, the new one, or both?
 
 # %%
-import subprocess
-import sys
+session = SnapshotSessionManager("alice", save_latest_on="trigger")
+tomorrow = new_agent(plugins=[pinning], session_manager=session, storage=LocalFileStorage(str(folder)))
 
-TOMORROW = """
-import sys
-from strands import Agent
-from strands.session import SnapshotSessionManager
-from strands.storage import LocalFileStorage
-from workshop import XRay, get_model
-from workshop.context import Pins
-
-xray, session = XRay(get_model()), SnapshotSessionManager("alice", save_latest_on="trigger")
-agent = Agent(model=xray, plugins=[Pins()], context_manager={"archive": False}, callback_handler=None,
-              session_manager=session, storage=LocalFileStorage(sys.argv[1]))
-agent("What is my budget?")
-print(xray.last.text, xray.last.reply, sep="\\n\\nReply: ")
-"""
-output = subprocess.check_output([sys.executable, "-X", "utf8", "-c", TOMORROW, folder], encoding="utf-8")
-request, _, reply = output.partition("\n\nReply: ")
-
-print(output)
+print(tomorrow("What is my budget?"))
+request = tomorrow.model.last
+request.show(find=NEW_BUDGET)
 
 # %% tags=["answer"]
-assert all(note in request for note in pins(agent)), "Expected every pin. Run the cell that saves them again."
-assert FACTS[BUDGET] not in request, "Expected the old budget to be gone. Give NEW_BUDGET another value."
-assert NEW_BUDGET in reply, f"Expected {NEW_BUDGET} in the reply. Write NEW_BUDGET as plainly as $140."
+assert NEW_BUDGET in request, "Expected the new budget. Run the cell that saves it again."
+assert BUDGET not in request, "Expected the old budget to be gone. Give NEW_BUDGET another value."
 
 # %% [markdown] tags=["answer"]
-# Only the new one. The message that gave the old budget was trimmed, and its note was replaced.
+# It is sent only the new budget. The message that gave the old one was trimmed, and its note was replaced.
 
 # %% [markdown]
-# > **Try it.** Set `NEW_BUDGET` to `"$95"`, add `pin(agent, "I am allergic to latex.")` below the other pins,
-# > and run both cells again. Then run the next cell, to see what the extra pin costs.
+# But "not sent" is not the same as "erased". A `ContextInjector` sends only its latest block, yet it leaves
+# each earlier block in the history until that message is trimmed, and a session saves the history.
+
+# %%
+on_disk = "".join(file.read_text(encoding="utf-8") for file in folder.rglob("*.json"))
+
+print("The old pin is still on disk:", f"budget: {BUDGET}" in on_disk)
+assert f"budget: {BUDGET}" in on_disk, "Expected the old block on disk. Run the two cells above again."
+
+# %% [markdown]
+# So when a customer asks you to forget something, erase the session as well as the pin. Lesson 4.6 shows a
+# way to add text to a request that leaves nothing behind.
+#
+# > **Try it.** Set `NEW_BUDGET` to `"$95"`, add `"allergy": "latex"` beside the new budget, and run the cells
+# > again from there. The next cell shows what the extra pin costs.
 #
 # ## What does it cost?
 #
 # A pin is paid for on every call, whether or not that call needs it.
 
 # %%
-size = agent.model.last.by_section["injected"]
+size = request.by_section["injected"]
 
-print(f"{len(pins(agent))} pins: {size} tokens a call, or {300 * size:,} over 300 calls")
+print(f"{len(tomorrow.state.get('pins'))} pins: {size} tokens a call, or {300 * size:,} over 300 calls")
 
 # %% [markdown]
-# That is cheap for three facts and ruinous for a hundred, so `pin` refuses to go past 200 tokens in all. Pin
-# what would do harm if it were forgotten: limits, ids, decisions. Leave the rest to a summary or to
-# retrieval.
+# That is cheap for three facts and ruinous for a hundred, so the exercise adds a limit. Pin what would do
+# harm if it were forgotten, such as limits, ids and decisions. Leave the rest to a summary or to retrieval.
 #
 # ## Limits
 #
@@ -231,6 +234,26 @@ print(f"{len(pins(agent))} pins: {size} tokens a call, or {300 * size:,} over 30
 # - Someone has to choose what to pin. Here it was your code. In `workshop chat` it is the customer, with
 #   `/pin`. In lesson 4.7 it is the model.
 # - A pin belongs to one conversation. What should follow a customer into the next is memory (module 3).
+#
+# ## Recap
+#
+# - A pinned message survives your strategies, but not Strands' last resort, and it cannot be changed.
+# - A note in `agent.state` is out of reach of all trimming, can be replaced, and is saved with the session.
+# - Every pin is paid for on every call, so keep pins few and short.
+#
+# ## In your own project
+#
+# Set a pin from your own code, at the moment that the user makes the decision.
+#
+# ```python
+# from strands import Agent
+# from strands.vended_plugins.context_injector import ContextInjector
+#
+# pins = ContextInjector(lambda context: context.state.get("pinned"), trigger="everyTurn")
+# agent = Agent(model=model, plugins=[pins])
+# agent.state.set("pinned", "The user has chosen the March release.")
+# agent("What is left to do?")
+# ```
 #
 # ## Exercise
 #
@@ -243,13 +266,9 @@ from workshop.course import check, hint
 check("4.4")
 
 # %% [markdown]
-# ## Other names, and sources
-#
-# A small text that is always sent, and that can be rewritten, is often called **working memory**. In Letta it
-# is a *memory block*, part of *core memory*, and has a size limit as our pins do. In LangGraph you would keep
-# it in a field of the graph's *state*, beside the messages, and add it to each prompt.
+# ## Sources
 #
 # - Letta, [Core memory](https://docs.letta.com/guides/ade/core-memory).
-# - Packer et al., [MemGPT](https://arxiv.org/abs/2310.08560), 2023, which calls it the *working context*.
+# - Packer et al., [MemGPT](https://arxiv.org/abs/2310.08560), 2023
 #
 # Next: [4.5 Large tool results](../notebooks/4_5_large_results.ipynb)
