@@ -36,7 +36,7 @@ MAY_IMPORT = {
     "search": BASE | {"models"},
     "secrets": BASE | {"models"},
     "xray": BASE | {"models", "shop"},  # the shop has the reader of CSV files
-    "shop": BASE | {"search", "secrets"},
+    "shop": BASE | {"models", "search", "secrets"},
     "context": BASE | {"models", "search", "secrets"},
     "memory": BASE | {"aws", "context", "models", "search", "storage", "secrets"},
     "agent": BASE | {"context", "memory", "models", "shop", "storage", "secrets"},
@@ -44,7 +44,7 @@ MAY_IMPORT = {
     "serve": BASE | {"agent", "own_agent", "memory", "models", "storage"},
     "__init__": {"errors", "models", "xray"},
     "evaluation": BASE | PARTS,
-    "bench": BASE | PARTS | {"evaluation"},
+    "bench": BASE | PARTS,
     "course": BASE | PARTS | {"__init__", "evaluation"},  # exercise 5.6's check runs scenarios
     "cli": BASE | PARTS | {"__init__", "bench", "course", "evaluation", "serve"},
     "__main__": {"cli"},

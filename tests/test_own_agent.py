@@ -8,9 +8,9 @@ import pytest
 from workshop import XRay
 from workshop.agent import MAX_CALLS, open_agent
 from workshop.context import Budget, pin
-from workshop.course.scripted import ScriptedModel, tool_call
 from workshop.errors import TooLong
 from workshop.evaluation import assert_scenario, load_scenarios
+from workshop.scripted import ScriptedModel, tool_call
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 example = runpy.run_path(str(EXAMPLES / "allotment.py"))

@@ -38,6 +38,12 @@ def said(role: Role, text: str) -> Message:
     return {"role": role, "content": [{"text": text}]}
 
 
+def without_injected(message: Message) -> Message:
+    """Strands stores injected text with its message, but sends it only while that message is the last."""
+    content = [block for block in message["content"] if "injected" not in block]
+    return {"role": message["role"], "content": content}
+
+
 def takes_cache_points(model: Model) -> bool:
     """Whether `model` is set to cache up to a marked point. Any other may warn of the mark, or refuse it."""
     config = model.get_config()

@@ -1,51 +1,40 @@
-"""The model benchmark marks right and wrong replies as such."""
+"""The speed benchmark's sums, on an engine that says what it is told to and a clock that it moves."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
-from workshop import WorkshopError
-from workshop.bench import bfcl
 from workshop.bench import model as bench
-from workshop.course import ScriptedModel, tool_call
-
-CASE = {
-    "fact": "It is 41.",
-    "question": "?",
-    "answer": "41",
-    "distractors": [{"text": "That is 7.", "value": "7"}],
-}
+from workshop.cli import main
+from workshop.models.local import model, prompt
+from workshop.models.local.live import Outcome
 
 
-@pytest.mark.parametrize(
-    ("present", "absent", "recalled", "invented"),
-    [
-        ("41.", "I don't know.", "100%", "0%"),
-        ("41 or 7.", "It is 7.", "0%", "100%"),
-        ("410.", "Blue.", "0%", "100%"),
-    ],
-)
-def test_recall_is_marked(present, absent, recalled, invented):
-    report = bench.Report()
-    bench.recall(ScriptedModel(present, absent), [CASE], report)
-    assert report.figures["Planted fact recalled"].split()[0] == recalled
-    assert report.figures["Answer invented when the fact is absent"].split()[0] == invented
+@pytest.mark.parametrize("held_here", [True, False])
+def test_each_figure_counts_its_own_part(monkeypatch, capsys, tmp_path, held_here):
+    costs = []  # in seconds, of the load and of each run
 
+    def run_live(run, heard, window, slot):
+        costs.append(30 if len(costs) == 1 else 2)  # the first run reads the prompt
+        heard(text := " none" if run.opening == prompt.CHOICE else "Very well.")
+        return Outcome(text)
 
-def test_tool_calls_are_marked(tmp_path):
-    parameters = {"type": "dict", "properties": {"city": {"type": "string"}}, "required": ["city"]}
-    function = {"name": "map.find", "description": "Find a city.", "parameters": parameters}
-    row = {"id": "a", "question": [[{"role": "user", "content": "Find New York"}]], "function": [function]}
-    answer = {"id": "a", "ground_truth": [{"map.find": {"city": ["New York"]}}]}
-    for name, content in {"multiple": row, "irrelevance": row, "multiple_answers": answer}.items():
-        (tmp_path / f"{name}.jsonl").write_text(json.dumps(content))
-    multiple, irrelevant = bfcl.load(tmp_path)
-    model = ScriptedModel(tool_call("map_find", city="new york"), tool_call("map_find", city="York"), "No.")
-    report = bench.Report()
-    bench.tool_calls(model, multiple * 2, irrelevant, report)
-    assert list(report.figures.values()) == ["100% (2 of 2)", "50% (1 of 2)", "100% (1 of 1)"]
+    monkeypatch.setattr(model, "run_live", run_live)
+    monkeypatch.setattr(bench, "time", SimpleNamespace(perf_counter=lambda: sum(costs)))
+    monkeypatch.setattr(bench, "files", SimpleNamespace(MAIN=SimpleNamespace(gguf=lambda: tmp_path)))
+    monkeypatch.setattr(bench.engine, "shared", lambda path: costs.append(5))
+    monkeypatch.setattr(bench.engine, "is_held_here", lambda path: held_here)
 
-
-def test_a_folder_without_the_files_says_what_it_needs(tmp_path):
-    with pytest.raises(WorkshopError, match=r"multiple_answers\.jsonl"):
-        bfcl.load(tmp_path)
+    assert main(["bench", "model", "--json"]) == 0
+    out, err = capsys.readouterr()
+    figures = json.loads(out)
+    if held_here:
+        assert figures.pop("load_s") == 5 and 0.1 <= figures.pop("peak_memory_gb") < 100
+    assert figures == {
+        "first_answer_s": 32,
+        "median_warm_turn_s": 4,
+        "median_engine_runs_a_turn": 2,
+        "most_engine_runs_in_a_turn": 2,
+    }
+    assert ("Another process" in err) != held_here

@@ -1,13 +1,15 @@
 import json
 
 import pytest
+from strands import Agent
 
 import workshop
+from workshop import XRay
 from workshop.bench import context
 from workshop.bench.conversation import read_conversation
 from workshop.bench.support_chat import support_chat
 from workshop.cli import main
-from workshop.context import SteppedWindow
+from workshop.context import Lookup, SteppedWindow
 from workshop.context.window import size
 from workshop.course import ScriptedModel
 from workshop.messages import said
@@ -48,14 +50,22 @@ def test_sent_and_answered_are_counted_apart():
     assert (too_big["in_context"], too_big["answered"]) == (4, None)
 
 
-def test_only_a_marked_prefix_is_priced_as_cached():
-    def extractions(model):
-        run = context.run("agent", context.STRATEGIES["finished agent"], support_chat(5), model, ask=False)
-        calls = [call for turn in run.turns for call in turn if call.kind == "extraction"]
-        return sum(context._cached_prices(calls)) / sum(call.tokens for call in calls)
-
-    assert extractions(None) < context.INPUT / 2  # one write, then four reads
-    assert extractions(ScriptedModel(then="NONE")) >= context.INPUT  # it is sent no cache point
+def test_a_cache_holds_the_history_and_not_the_injected_text():
+    xray = XRay(ScriptedModel())
+    lookup = Lookup(lambda text: ["A line that is near."])
+    agent = Agent(model=xray, system_prompt="Be brief. " * 400, plugins=[lookup], callback_handler=None)
+    agent("One?")
+    agent("Two?")
+    (first, second), injected = xray.calls, xray.last.by_section["injected"]
+    written = first.tokens - injected
+    assert injected and list(context._cached_prices(xray.calls)) == pytest.approx(
+        [
+            written * context.CACHE_WRITE + injected * context.INPUT,
+            written * context.CACHE_READ
+            + (second.tokens - injected - written) * context.CACHE_WRITE
+            + injected * context.INPUT,
+        ]
+    )
 
 
 def test_the_command(tmp_path, monkeypatch, capsys, home):
@@ -101,8 +111,9 @@ def test_counting_runs_no_model_and_says_so(monkeypatch, capsys):
     assert context.table([run])[0]["facts sent"].startswith(">=")
 
 
-def test_a_paid_provider_needs_consent(monkeypatch, capsys):
-    monkeypatch.setenv("WORKSHOP_MODEL", "bedrock")
+@pytest.mark.parametrize("spec", ["bedrock", "OpenAI:some-model"])
+def test_a_paid_provider_needs_consent(monkeypatch, capsys, spec):
+    monkeypatch.setenv("WORKSHOP_MODEL", spec)
     monkeypatch.setattr(workshop, "get_model", pytest.fail)
     assert main(["bench", "context", "--turns", "10", "--answers"]) == 1
     assert "Nothing was sent" in capsys.readouterr().err

@@ -114,11 +114,11 @@ def test_every_request_is_valid_and_within_budget(seed):
 def test_an_old_fact_comes_back_after_a_restart_without_embedding_again(embedded, monkeypatch):
     monkeypatch.setattr(retrieval, "_PAGE", 7)
     xray = scripted()
-    with open_agent(xray, None, "s", budget=SMALL) as agent:
+    with open_agent(xray, None, "s", budget=SMALL, tools=[]) as agent:
         agent("My gate code is 7391.")
         chatter(agent)
     embedded.clear()
-    with open_agent(xray, None, "s", budget=SMALL) as agent:
+    with open_agent(xray, None, "s", budget=SMALL, tools=[]) as agent:
         agent("What is my gate code?")
     assert [part.section for part in xray.last.parts if "7391" in part] == ["injected"]
     assert set(embedded) == {"What is my gate code?"}

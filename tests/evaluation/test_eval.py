@@ -12,13 +12,13 @@ from workshop import clock
 from workshop.agent import open_agent
 from workshop.cli import main
 from workshop.context import SteppedWindow
-from workshop.course.scripted import ScriptedModel, tool_call
 from workshop.errors import Unavailable, WorkshopError
 from workshop.evaluation import Scenario, assert_scenario, load_scenarios, run_scenario
 from workshop.evaluation.checks import holds
 from workshop.evaluation.scenario import BUNDLED
 from workshop.memory import bound_tools, open_memory
 from workshop.messages import PURPOSE
+from workshop.scripted import ScriptedModel, tool_call
 
 
 def plain(model, customer, session, **options):

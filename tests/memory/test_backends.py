@@ -6,6 +6,7 @@ import random
 import re
 import uuid
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from judges import Judge
@@ -15,11 +16,18 @@ from strands import Agent
 from workshop import WorkshopError
 from workshop.agent import open_agent
 from workshop.aws import aws_session
-from workshop.bench.storage import count_requests
 from workshop.course import ScriptedModel
 from workshop.errors import Busy
-from workshop.memory import erase_chats, erase_customer, open_memory, open_session
-from workshop.storage import open_storage, safe_id, wait
+from workshop.memory import (
+    erase_chats,
+    erase_customer,
+    memory_manager,
+    open_memory,
+    open_session,
+    wait_for_memory,
+)
+from workshop.memory.notes import BATCH
+from workshop.storage import Store, open_storage, safe_id, wait
 from workshop.storage.aws import set_retention
 from workshop.storage.emulator import local_aws
 
@@ -134,9 +142,23 @@ class TestStorage:
         assert wait(session.storage.list()) == []
 
     def test_requests_do_not_grow_with_the_conversation(self, url):
-        counts = count_requests(url, turns=24)
-        assert counts["last turns"] <= counts["first turns"] + 3
-        assert counts["session restore"] == 1 and counts["first load"] <= 4
+        customer, memory = uuid.uuid4().hex, open_memory(url)
+        with mock.patch.object(Store, "_call", autospec=True, side_effect=Store._call) as calls:
+
+            def cost(action, *args, **kwargs):
+                calls.reset_mock()
+                action(*args, **kwargs)
+                wait_for_memory(agent)
+                return calls.call_count
+
+            with open_session(customer, "s", url) as session:
+                manager = memory_manager(memory, customer, background=True)
+                agent = Agent(model=Judge(), session_manager=session, memory_manager=manager)
+                turns = [cost(agent, f"I own gadget {number}.") for number in range(3 * BATCH)]
+                assert cost(Agent, model=Judge(), session_manager=type(session)(session.storage)) == 1
+            assert cost(memory.records, customer) <= 4
+        erase_customer(memory, customer)
+        assert 0 < sum(turns[-BATCH:]) <= sum(turns[:BATCH]) + 3 * BATCH
 
 
 def test_s3_lists_past_one_page(aws, monkeypatch):

@@ -222,5 +222,5 @@ def test_the_chat_says_that_a_reply_was_saved(engine, monkeypatch, capsys, tmp_p
 
 def test_a_benchmark_gets_no_saved_reply(engine, monkeypatch):
     save(monkeypatch, "Hello")
-    monkeypatch.setattr("workshop.cli.bench_savings._run", lambda args: turn("Hello")[0].last.saved)
+    monkeypatch.setattr("workshop.cli.bench._savings", lambda args: turn("Hello")[0].last.saved)
     assert main(["bench", "savings"]) == 0

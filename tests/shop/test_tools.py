@@ -66,7 +66,10 @@ def test_a_wrong_category_names_the_right_ones():
 
 def test_faq():
     assert "5 working days" in search_faq("when do I get my money back")[0]["answer"]
-    assert search_faq("Are you hiring?") == "The FAQ has nothing on that."
+    missed = search_faq("Are you hiring?")
+    assert missed.startswith("No FAQ entry matches") and all(e["answer"] in missed for e in sample_shop().faq)
+    long = Shop(faq=[{"question": "Returns?", "answer": "Within thirty days. " * 100}])
+    assert shop_tools(long)[0]("Are you hiring?") == "No FAQ entry matches that search."
 
 
 @pytest.mark.parametrize("typed", ["ORD-1003", "ord 1003", "#1003"])

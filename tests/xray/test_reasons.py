@@ -96,15 +96,12 @@ def test_added_for_one_call_breaks_no_prefix():
     assert told(xray, "a memory")[-1] == (2, "left", "added for one call") and xray.findings == []
 
 
-@pytest.mark.parametrize(
-    ("mark", "why"), [("[forgotten]", "forgotten on request"), ("[redacted]", "a secret was hidden")]
-)
-def test_erased_while_the_window_moves(mark, why):
+def test_erased_while_the_window_moves():
     xray, agent = talk(CHAT[:3])
-    agent.messages[2]["content"][0]["text"] = f"My gate code is {mark}."
+    agent.messages[2]["content"][0]["text"] = "My gate code is [forgotten]."
     del agent.messages[:2]
     agent("Thanks.")
-    assert told(xray, "Zebra")[-1] == (4, "left", why)
+    assert told(xray, "Zebra")[-1] == (4, "left", "forgotten on request")
     assert told(xray, "Hello")[-1] == (4, "left", "outside the window")
 
 

@@ -3,7 +3,6 @@
 import copy
 import re
 import statistics
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -22,6 +21,7 @@ from workshop.bench.replay import Replay
 from workshop.bench.standin import StandIn
 from workshop.context import Retrieval, SteppedWindow
 from workshop.context.turns import pieces
+from workshop.context.window import size
 from workshop.messages import GAP, said
 from workshop.models import count_tokens, request_tokens
 from workshop.shop import sample_shop, shop_tools
@@ -85,6 +85,13 @@ def strategies(own: Conversation | None = None) -> dict[str, Strategy]:
 STRATEGIES = strategies()
 
 
+def most_tokens(chat: Conversation, names: Sequence[str]) -> int:
+    """The most that a model may be sent. Summaries read the chat once, and a question takes two calls."""
+    tokens, calls = size(chat.messages), 2 * len(chat.questions)
+    managed = 2 * tokens + 300 * chat.turns + calls * 3000
+    return sum(calls * (tokens + 1000) if name == "full history" else managed for name in names)
+
+
 @dataclass(frozen=True)
 class Probe:
     """A question that was put after the conversation."""
@@ -125,13 +132,6 @@ class Run:
         ]
         return None if len(self.turns) in dearer else max(dearer, default=0) + 1
 
-    def bill(self) -> dict[str, float]:
-        """The dollars for each kind of call, with caching, and with what the model wrote."""
-        calls, bill = [call for calls in self.turns for call in calls], defaultdict[str, float](float)
-        for call, price in zip(calls, _cached_prices(calls), strict=True):
-            bill[call.kind] += (price + count_tokens(call.reply) * OUTPUT) / 1e6
-        return dict(bill)
-
     def figures(self) -> dict[str, Any]:
         calls = [call for calls in self.turns for call in calls]
         own = [call for call in calls if call.kind == "turn"]
@@ -149,7 +149,7 @@ class Run:
             "largest_request": max(call.tokens for call in own),
             "cacheable_share": statistics.mean(call.prefix_tokens / call.tokens for call in own),
             "usd": (self.spent[-1] * INPUT + output) / 1e6,
-            "usd_cached": sum(self.bill().values()),
+            "usd_cached": (sum(_cached_prices(calls)) + output) / 1e6,
         }
 
 
@@ -167,7 +167,7 @@ def _cached_prices(calls: Sequence[Call]) -> Iterator[float]:
         end = call.tokens - sum(part.tokens for part in behind)
         points = {fixed: request_tokens([], call.tool_specs, call.system_prompt)}
         points[len(call.parts) - len(behind)] = end
-        written |= {prefixes[parts]: size for parts, size in points.items() if size >= CACHE_MINIMUM}
+        written |= {prefixes[parts]: n for parts, n in points.items() if n >= CACHE_MINIMUM}
         end = end if end >= CACHE_MINIMUM else 0
         yield read * CACHE_READ + (end - read) * CACHE_WRITE + (call.tokens - end) * INPUT
 

@@ -10,15 +10,14 @@ from strands.types.content import ContentBlock, Messages
 from strands.types.tools import ToolSpec
 
 from workshop.context import Turn
-from workshop.context.turns import MONTHS, SUMMARY
+from workshop.context.turns import MONTHS, SUMMARY, typed
 from workshop.errors import WorkshopError
-from workshop.messages import mend
+from workshop.messages import mend, without_injected
 from workshop.search import words
 from workshop.shop.tables import read_table
 from workshop.xray.transcripts import read_transcript
 from workshop.xray.transcripts.blocks import MISSHAPEN
 from workshop.xray.transcripts.text import locomo_turns
-from workshop.xray.transcripts.transcript import without_injected
 
 
 @dataclass(frozen=True)
@@ -47,6 +46,10 @@ class Conversation:
     system_prompt: str | None = None  # this and the tools are a transcript's own
     tools: list[ToolSpec] = field(default_factory=list)
     among: int = 1  # how many conversations its file has
+
+    @property
+    def turns(self) -> int:
+        return sum(bool(typed(message)) for message in self.messages)
 
 
 def read_conversation(path: Path, number: int = 1) -> Conversation:

@@ -111,6 +111,13 @@ def kills(name: str, folder: Path, rounds: int = 50) -> tuple[int, int]:
     return corrupt, lost
 
 
+def safety(folder: Path) -> Iterator[Row]:
+    for name in STORES:
+        (place := folder / name).mkdir()
+        lost, (corrupt, unsaved) = lost_writes(name, place), kills(name, place)
+        yield {"store": name, "writes lost": lost, "kills: corrupt": corrupt, "kills: lost a write": unsaved}
+
+
 def scale(folder: Path, sizes: tuple[int, ...] = (1_000, 10_000)) -> Iterator[Row]:
     """Median milliseconds for one call, among customers who have three facts each."""
     facts = {"contact": "email", "interest": "electronics", "shoe size": "42"}

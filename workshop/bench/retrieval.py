@@ -1,23 +1,27 @@
-"""How much evidence TurnIndex finds within a budget, how fast, and where its weights come from."""
+"""How much evidence TurnIndex finds within a budget, and where its weights come from."""
 
 import json
 import random
-import statistics
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+from tqdm import tqdm
 
 from workshop.bench.conversation import locomo
 from workshop.bench.support_chat import support_chat
 from workshop.context import Turn, TurnIndex
 from workshop.context.clues import WEIGHTS, Numbers
 from workshop.context.turns import turns_of
+from workshop.errors import WorkshopError
+from workshop.xray.transcripts import read_file
 
 BUDGETS = (250, 500, 1000, 2000)
+
+Rows = list[dict[str, object]]
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,39 @@ class Case:
     index: TurnIndex
     clues: Numbers
     evidence: set[int]
+
+
+def measure(file: Path | None = None, *, refit: bool = False) -> tuple[Rows, Rows]:
+    """The recall on each set of questions, and with `refit` the weights that a new fit gives."""
+    try:
+        samples = json.loads(read_file(file)) if file else []
+        conversations = [locomo_cases(each) for each in tqdm(samples, "Embedding", leave=False, disable=None)]
+    except (ValueError, KeyError, TypeError):
+        raise WorkshopError(
+            f"{file} is not a LoCoMo file. Get data/locomo10.json from snap-research/locomo."
+        ) from None
+    if refit and len(conversations) < 2:
+        raise WorkshopError("--fit needs two conversations or more. Give a LoCoMo file.")
+    crowded, recalls = crowded_cases(), {}
+    also = crowded * 2  # or LoCoMo, where neighbours share a topic far more often, would drown them out
+    held = list(left_out(conversations, also)) if refit else []
+    for side, name in enumerate(("LoCoMo", "LoCoMo in the first person")):
+        recalls[name] = recall([case for cases in conversations for case in cases[side]])
+        if held:
+            recalls[f"{name}, left out of the fit"] = np.concatenate([pair[side] for pair in held])
+    recalls["Support chat"] = recall(support_cases())
+    recalls["Support chat, crowded with facts"] = recall(crowded)
+    rows = [_row(name, found) for name, found in recalls.items() if len(found)]
+    if not refit:
+        return rows, []
+    fitted = fit([case for pair in conversations for cases in pair for case in cases] + also)
+    pairs = zip(WEIGHTS, fitted.tolist(), strict=True)
+    return rows, [{"clue": name, "in use": WEIGHTS[name], "fitted": weight} for name, weight in pairs]
+
+
+def _row(name: str, found: Numbers) -> dict[str, object]:
+    shares = zip(BUDGETS, found.mean(axis=0), strict=True)
+    return {"data": name, "questions": len(found)} | {f"{size:,}": f"{share:.1%}" for size, share in shares}
 
 
 def _case(index: TurnIndex, question: str, evidence: set[int]) -> Case:
@@ -58,7 +95,7 @@ def support_cases() -> list[Case]:
 
 
 def crowded_cases() -> list[Case]:
-    """The facts of `workshop bench model` and all their near misses, scattered through the support chat."""
+    """160 facts and their near misses, such as a sister's rent, scattered through the support chat."""
     lines = (files("workshop.bench") / "data/recall_near_misses.jsonl").read_bytes().splitlines()
     facts, dice = [json.loads(line) for line in lines], random.Random(0)
     runs = [list(turns_of(message)) for message in support_chat().messages]
@@ -109,18 +146,3 @@ def left_out(
         others = [case for other in conversations if other is not held for cases in other for case in cases]
         weights = fit([*others, *also])
         yield recall(held[0], weights), recall(held[1], weights)
-
-
-def query_ms(size: int) -> float:
-    """The median time of `select` on `size` turns, just after an `add`. Texts repeat, to save embedding."""
-    chat, dice = support_chat(), random.Random(0)
-    turns = [turn for message in chat.messages for turn in turns_of(message)]
-    index = TurnIndex(dice.choices(turns, k=size))
-    index.select("Warm up.", 1000)
-    times = []
-    for question in chat.questions:
-        index.add(dice.choice(index.turns))
-        start = time.perf_counter()
-        index.select(question.text, 1000)
-        times.append(1000 * (time.perf_counter() - start))
-    return statistics.median(times)

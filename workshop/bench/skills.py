@@ -2,8 +2,6 @@
 
 import itertools
 import json
-import statistics
-import time
 from pathlib import Path
 
 from strands import Skill
@@ -42,16 +40,13 @@ def measure(every: int = 1) -> dict[str, float]:
     """The figures, by name. `every=7` tries every seventh message."""
     skills = many_skills()
     plugin = SkillShortlist(skills)
-    plugin.match("Build the index before the clock starts.")
     figures: dict[str, float] = {"skills": len(skills)}
-    seconds, sizes = [], []
+    sizes = []
     tuning = {task: messages for task, _, messages in _CASES["tasks"]}
     for label, messages in (("tuning", tuning), ("held_out", _CASES["held_out"])):
         cases, listed = _cases(messages)[::every], 0
         for right, message in tqdm(cases, label, leave=False, disable=None):
-            started = time.perf_counter()
             shortlist = plugin.match(message)
-            seconds.append(time.perf_counter() - started)
             sizes.append(count_tokens(listing(shortlist)))
             listed += right in [skill.name for skill in shortlist]
         figures[f"{label}_messages"] = len(cases)
@@ -62,5 +57,4 @@ def measure(every: int = 1) -> dict[str, float]:
         "tokens_of_full_list": count_tokens(listing(skills)),
         "tokens_of_longest_shortlist": max(sizes),
         "tokens_of_tool_definitions": sum(count_tokens(tool_text(each.tool_spec)) for each in plugin.tools),
-        "median_ms_a_message": round(1000 * statistics.median(seconds), 1),
     }

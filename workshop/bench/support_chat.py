@@ -14,10 +14,10 @@ from workshop.shop import sample_shop
 __all__ = ["support_chat"]
 
 
-def support_chat(turns: int = 300, seed: int = 0) -> Conversation:
+def support_chat(turns: int = 300) -> Conversation:
     """`turns` exchanges of about 150 tokens. Up to 30 hold a fact, and some facts change later on."""
     parts = json.loads((files("workshop.bench") / "data/support_chat.json").read_bytes())
-    dice = random.Random(seed)
+    dice = random.Random(0)
     exchanges = [_routine(parts, dice, number) for number in range(turns)]
     facts, questions = parts["facts"][: turns // 5], []
     gap = turns // max(len(facts), 1)

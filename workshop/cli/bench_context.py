@@ -1,4 +1,4 @@
-"""`workshop bench context` compares the strategies, and `workshop bench retrieval` measures TurnIndex."""
+"""`workshop bench context`: one conversation through each way of managing context."""
 
 import argparse
 import json
@@ -24,25 +24,10 @@ def register(benchmarks: Any) -> None:
     parser.add_argument(
         "--only", action="append", metavar="STRATEGY", help="run just this one; may be repeated"
     )
-    asking = parser.add_mutually_exclusive_group()
-    asking.add_argument(
-        "--answers", action="store_true", help="let the model write summaries and memories, and answer (slow)"
-    )
-    asking.add_argument(
-        "--no-answers", action="store_true", help="only count, and run no model (the default)"
-    )
+    parser.add_argument("--answers", action="store_true", help="run the model, and not only count (slow)")
     parser.add_argument("--yes", action="store_true", help="spend on a paid provider without asking")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON, and draw no chart")
     parser.set_defaults(run=_context)
-
-    parser = benchmarks.add_parser("retrieval", help="TurnIndex's evidence recall and query time")
-    parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="LoCoMo's locomo10.json, or a part"
-    )
-    parser.add_argument(
-        "--fit", action="store_true", help="fit the weights anew, leaving each conversation out"
-    )
-    parser.set_defaults(run=_retrieval)
 
 
 def _context(args: argparse.Namespace) -> int:
@@ -53,7 +38,6 @@ def _context(args: argparse.Namespace) -> int:
     from workshop.bench.conversation import read_conversation, read_questions
     from workshop.bench.standin import NOTE
     from workshop.bench.support_chat import support_chat
-    from workshop.context.turns import typed
     from workshop.context.window import size
     from workshop.xray import show_figure, show_table
 
@@ -69,7 +53,7 @@ def _context(args: argparse.Namespace) -> int:
     questions = read_questions(args.questions) if args.questions else chat.questions
     count = min(len(questions), args.limit)
     chat = replace(chat, questions=[questions[at * len(questions) // count] for at in range(count)])
-    turns, tokens = sum(bool(typed(message)) for message in chat.messages), size(chat.messages)
+    turns, tokens = chat.turns, size(chat.messages)
     print(f"{turns:,} turns, {tokens:,} tokens, {count} questions.", file=sys.stderr)
     if chat.among > 1:
         print(
@@ -79,16 +63,9 @@ def _context(args: argparse.Namespace) -> int:
 
     spec = setting("WORKSHOP_MODEL") or "local"
     if args.answers and is_paid(spec) and not args.yes:
-        # Summaries read the conversation once, and a question may take two calls.
-        asked = 2 * count
-        most = sum(
-            asked * (tokens + 1000) if name == "full history" else 2 * tokens + 300 * turns + asked * 3000
-            for name in names
-        )
-        confirm(
-            f"This sends up to about {most:,} tokens to {spec}: "
-            f"${most * context.INPUT / 1e6:.2f} at {context.PRICES}."
-        )
+        most = context.most_tokens(chat, names)
+        dollars = most * context.INPUT / 1e6
+        confirm(f"This sends up to about {most:,} tokens to {spec}: ${dollars:.2f} at {context.PRICES}.")
 
     model, runs = get_model() if args.answers else None, []
     strategies = context.strategies(chat if args.file else None)
@@ -102,18 +79,8 @@ def _context(args: argparse.Namespace) -> int:
     note = NOTE if any(run.stood_in for run in runs) else None
     if args.json:
         rows = [run.figures() | {"pays_from_turn": pays[run.name]} for run in runs]
-        print(
-            json.dumps(
-                {
-                    "turns": turns,
-                    "tokens": tokens,
-                    "prices": context.PRICES,
-                    "stand_in": note,
-                    "strategies": rows,
-                },
-                indent=2,
-            )
-        )
+        about = {"turns": turns, "tokens": tokens, "prices": context.PRICES, "stand_in": note}
+        print(json.dumps(about | {"strategies": rows}, indent=2))
         return 0
     show_table(context.table(runs), "The recorded replies, replayed through each strategy")
     print(f"Summary and extraction calls count. Costs are at {context.PRICES}; cached is the best case.")
@@ -126,56 +93,4 @@ def _context(args: argparse.Namespace) -> int:
     if cheaper := [f"{name} from turn {turn}" for name, turn in pays.items() if turn]:
         print(f"Fewer tokens than full history: {', '.join(cheaper)}.")
     show_figure(context.chart(runs))
-    return 0
-
-
-def _retrieval(args: argparse.Namespace) -> int:
-    import numpy as np
-    from tqdm import tqdm
-
-    from workshop.bench import retrieval
-    from workshop.context.clues import WEIGHTS
-    from workshop.xray import show_table
-    from workshop.xray.transcripts import read_file
-
-    recalls = {}
-    try:
-        samples = json.loads(read_file(args.file)) if args.file else []
-        conversations = [
-            retrieval.locomo_cases(sample) for sample in tqdm(samples, "Embedding", leave=False, disable=None)
-        ]
-    except (ValueError, KeyError, TypeError):
-        raise WorkshopError(
-            f"{args.file} is not a LoCoMo file. Get data/locomo10.json from snap-research/locomo."
-        ) from None
-    if args.fit and len(conversations) < 2:
-        raise WorkshopError("--fit needs two conversations or more. Give a LoCoMo file.")
-    crowded = retrieval.crowded_cases()
-    also = crowded * 2  # or LoCoMo, where neighbours share a topic far more often, would drown them out
-    held = list(retrieval.left_out(conversations, also)) if args.fit else []
-    for side, name in enumerate(("LoCoMo", "LoCoMo in the first person") if conversations else ()):
-        recalls[name] = retrieval.recall([case for cases in conversations for case in cases[side]])
-        if held:
-            recalls[f"{name}, left out of the fit"] = np.concatenate([pair[side] for pair in held])
-    recalls["Support chat"] = retrieval.recall(retrieval.support_cases())
-    recalls["Support chat, crowded with facts"] = retrieval.recall(crowded)
-    rows = [
-        {"data": name, "questions": len(found)}
-        | {
-            f"{budget:,}": f"{share:.1%}"
-            for budget, share in zip(retrieval.BUDGETS, found.mean(axis=0), strict=True)
-        }
-        for name, found in recalls.items()
-        if len(found)
-    ]
-    show_table(rows, "Evidence recall at each budget in tokens")
-    if args.fit:
-        fitted = retrieval.fit([case for pair in conversations for cases in pair for case in cases] + also)
-        show_table(
-            {"clue": name, "in use": WEIGHTS[name], "fitted": float(weight)}
-            for name, weight in zip(WEIGHTS, fitted, strict=True)
-        )
-    show_table(
-        {"turns": size, "median query": f"{retrieval.query_ms(size):.1f} ms"} for size in (1000, 10_000)
-    )
     return 0

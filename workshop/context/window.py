@@ -14,7 +14,7 @@ from strands.types.content import Message
 
 from workshop.context.turns import SUMMARY, typed
 from workshop.errors import WorkshopError
-from workshop.messages import GAP, PURPOSE, said, takes_cache_points
+from workshop.messages import GAP, PURPOSE, said, takes_cache_points, without_injected
 from workshop.models import count_tokens
 from workshop.models.tokens import block_text
 
@@ -66,13 +66,7 @@ class SteppedWindow:
 
 async def _summarize(context: ContextState, old: list[Message]) -> list[Message]:
     """An exchange to stand in for `old`. The last summary is the start of `old`, so it is carried forward."""
-    plain: list[Message] = [
-        {
-            "role": message["role"],
-            "content": [block for block in message["content"] if "injected" not in block],
-        }
-        for message in old
-    ]
+    plain = [without_injected(message) for message in old]
     agent = context.agent
     prefix: dict[str, Any] = {}
     model = agent.aux_model

@@ -91,6 +91,11 @@ def shared(path: Path, window: int = WINDOW) -> Engine:
         return engine
 
 
+def is_held_here(path: Path) -> bool:
+    """Whether this process is the one that loaded the shared engine."""
+    return _folder(path, WINDOW) in _loaded
+
+
 @contextmanager
 def slot(path: Path, window: int, number: int) -> Iterator[Path]:
     """Have a slot of the shared engine to yourself. Gives a file in which to note what it holds."""

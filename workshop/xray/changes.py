@@ -1,6 +1,5 @@
 """How a request differs from the one before it, and why each part that is gone has gone."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
@@ -8,9 +7,7 @@ from itertools import takewhile
 
 from workshop.xray.parts import Part
 
-# What memory leaves in place of a text that it erases.
-_ERASED = {"[forgotten]": "forgotten on request", "[redacted]": "a secret was hidden"}
-_MARKER = re.compile("|".join(map(re.escape, _ERASED)))
+_FORGOTTEN = "[forgotten]"  # what memory leaves in place of a text that it erases
 WINDOW = "outside the window"
 SUMMARIZED = "summarized"
 UNREAD = "cut, and not read by the summary"
@@ -64,7 +61,7 @@ def _in_exchanges(parts: list[Part]) -> Iterator[tuple[str, Part]]:
 def explain(dropped: list[Part], entered: list[Part], summaries: Mapping[int, str]) -> dict[Part, str]:
     """The reason for each dropped part. `summaries` has what each summary call in between read, by number."""
     reasons = {}
-    scrubbed = [part for part in entered if _MARKER.search(part.text)]
+    scrubbed = [part for part in entered if _FORGOTTEN in part.text]
     fresh_summary = any(part.section == "summary" and part not in scrubbed for part in entered)
     for part in reversed(dropped):  # a window takes the oldest, so a rewrite is matched with the latest
         rewritten = next((new for new in reversed(scrubbed) if _is_scrubbed(part, new)), None)
@@ -72,8 +69,7 @@ def explain(dropped: list[Part], entered: list[Part], summaries: Mapping[int, st
             reasons[part] = "added for one call"
         elif rewritten:
             scrubbed.remove(rewritten)
-            added = {why: rewritten.text.count(mark) - part.text.count(mark) for mark, why in _ERASED.items()}
-            reasons[part] = max(added, key=added.__getitem__)
+            reasons[part] = "forgotten on request"
         elif part.section == "system":
             reasons[part] = "the system prompt changed"
         elif part.section == "tools":
@@ -93,5 +89,5 @@ def explain(dropped: list[Part], entered: list[Part], summaries: Mapping[int, st
 
 def _is_scrubbed(old: Part, new: Part) -> bool:
     """Whether `new` is `old` with something taken out."""
-    rest = _MARKER.split(new.text)
+    rest = new.text.split(_FORGOTTEN)
     return old.label == new.label and all(piece.strip() in old for piece in rest)

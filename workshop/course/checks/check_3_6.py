@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from workshop.course.checks import expect
-from workshop.course.scripted import Request, ScriptedModel
+from workshop.scripted import Request, ScriptedModel
 
 TITLE = "Diagnose a stale address"
 STARTER = """\

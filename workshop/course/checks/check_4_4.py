@@ -5,7 +5,7 @@ from typing import Any
 from strands import Agent
 
 from workshop.course.checks import expect
-from workshop.course.scripted import ScriptedModel
+from workshop.scripted import ScriptedModel
 
 TITLE = "Pins that can change, but cannot pile up"
 HINTS = (

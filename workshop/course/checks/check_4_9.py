@@ -9,8 +9,8 @@ from strands import Agent
 from strands.models import Model
 
 from workshop.course.checks import expect
-from workshop.course.scripted import ScriptedModel
 from workshop.models import block_text
+from workshop.scripted import ScriptedModel
 
 TITLE = "Diagnose a bill from the X-ray"
 HINTS = (

@@ -10,9 +10,9 @@ from strands.models import Model
 
 from workshop.course.checks import expect
 from workshop.course.folders import scratch
-from workshop.course.scripted import Request, ScriptedModel
 from workshop.evaluation import load_scenarios, run_scenario
 from workshop.memory import open_memory
+from workshop.scripted import Request, ScriptedModel
 
 TITLE = "Write a scenario that can fail"
 HINTS = (

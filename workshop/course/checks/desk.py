@@ -9,7 +9,7 @@ from typing import Any
 
 from workshop.course.checks import expect
 from workshop.course.runner import restart_clock
-from workshop.course.scripted import Request, ScriptedModel
+from workshop.scripted import Request, ScriptedModel
 
 BUDGET = 4000
 SMALL_TALK = " It has rained all week, and I have read far more than I meant to."  # about 16 tokens

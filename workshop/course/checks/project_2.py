@@ -4,7 +4,7 @@ from typing import Any
 
 from workshop.course.checks import expect
 from workshop.course.checks.desk import SMALL_TALK, Desk, last_result
-from workshop.course.scripted import tool_call
+from workshop.scripted import tool_call
 
 TITLE = "Project: tools for one member"
 HINTS = (

@@ -5,7 +5,7 @@ from typing import Any
 
 from workshop.course.checks import expect
 from workshop.course.checks.desk import Desk
-from workshop.course.scripted import tool_call
+from workshop.scripted import tool_call
 
 TITLE = "Project: sessions and memory"
 HINTS = (

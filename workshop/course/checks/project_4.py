@@ -6,7 +6,7 @@ from typing import Any
 
 from workshop.course.checks import expect
 from workshop.course.checks.desk import SMALL_TALK, Desk, last_result
-from workshop.course.scripted import Request, tool_call
+from workshop.scripted import Request, tool_call
 
 TITLE = "Project: 100 turns inside a budget"
 HINTS = (

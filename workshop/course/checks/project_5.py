@@ -9,7 +9,7 @@ from typing import Any
 from workshop.course.checks import expect
 from workshop.course.checks.desk import Desk, new_folder
 from workshop.course.runner import restart_clock
-from workshop.course.scripted import Request, ScriptedModel
+from workshop.scripted import Request, ScriptedModel
 
 TITLE = "Project: scenarios and HTTP"
 HINTS = (

@@ -9,13 +9,14 @@ from typing import Any
 
 from strands.types.content import Messages
 
+from workshop.messages import without_injected
 from workshop.safe import safe
 from workshop.xray.call import Call
 from workshop.xray.recorder import kind_of
 from workshop.xray.transcripts.blocks import MISSHAPEN, decoded, first, listed, tools, usage
 from workshop.xray.transcripts.chats import convert
 from workshop.xray.transcripts.spans import Span
-from workshop.xray.transcripts.transcript import Transcript, make_call, without_injected
+from workshop.xray.transcripts.transcript import Transcript, make_call
 
 _OPT_IN = "OTEL_SEMCONV_STABILITY_OPT_IN"
 _MOST_EVENTS = 128  # that OpenTelemetry keeps in a span by default

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from strands.types.content import ContentBlock, Message, Messages
+from strands.types.content import ContentBlock, Messages
 from strands.types.event_loop import Usage
 from strands.types.tools import ToolSpec
 
+from workshop.messages import without_injected
 from workshop.models.tokens import block_text
 from workshop.safe import safe
 from workshop.xray.call import Call, Calls
@@ -69,9 +70,3 @@ def make_call(messages: Messages, reply: list[ContentBlock], model: str) -> Call
     call.called = [use["name"] for use in uses]
     call.reply = "\n".join([*words, *(call_text(use["name"], use["input"]) for use in uses)])
     return call
-
-
-def without_injected(message: Message) -> Message:
-    """Strands stores injected text with its message, but sends it only while that message is the last."""
-    content = [block for block in message["content"] if "injected" not in block]
-    return message if content == message["content"] else {"role": message["role"], "content": content}
