@@ -1,6 +1,7 @@
 """Every test gets its own state folder, default settings, and no way to reach AWS."""
 
 import os
+import shutil
 
 import pytest
 
@@ -26,3 +27,24 @@ os.environ.update(dict.fromkeys(set(settings.NAMES) - _KEPT, ""))
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("WORKSHOP_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Headless Chromium, with no network."""
+    from selenium import webdriver
+
+    binary = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not (binary and (driver := shutil.which("chromedriver"))):
+        stop = pytest.fail if os.environ.get("WORKSHOP_TEST_SERVERS") == "required" else pytest.skip
+        stop("This test needs chromium and chromedriver on PATH.")
+    options = webdriver.ChromeOptions()
+    options.binary_location = binary
+    for flag in ("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--disable-background-networking"):
+        options.add_argument(flag)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # Chromium will not start as root with its sandbox
+        options.add_argument("--no-sandbox")
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
+        browser.set_network_conditions(offline=True, latency=0, throughput=0)
+        yield browser

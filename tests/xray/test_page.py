@@ -2,12 +2,9 @@
 
 import io
 import json
-import os
-import shutil
 
 import pytest
 from hosted_servers import Call, Server
-from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 from strands import Agent
@@ -20,24 +17,6 @@ from workshop.messages import said
 from workshop.xray import page, search
 
 MARKUP = '</script><b id="live">bold</b><img src=x onerror="document.title=1"> <!-- {{data}}'
-
-
-@pytest.fixture(scope="module")
-def browser():
-    binary = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not (binary and (driver := shutil.which("chromedriver"))):
-        stop = pytest.fail if os.environ.get("WORKSHOP_TEST_SERVERS") == "required" else pytest.skip
-        stop("The page's tests need chromium and chromedriver on PATH.")
-    options = webdriver.ChromeOptions()
-    options.binary_location = binary
-    for flag in ("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--disable-background-networking"):
-        options.add_argument(flag)
-    if hasattr(os, "geteuid") and os.geteuid() == 0:  # Chromium will not start as root with its sandbox
-        options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
-        browser.set_network_conditions(offline=True, latency=0, throughput=0)
-        yield browser
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ def register(commands: Any) -> None:
 
     parser = commands.add_parser("site", help="build the course as a static site, with slides")
     parser.add_argument("folder", type=Path, metavar="DIR")
+    parser.add_argument("--repository", default="", metavar="URL", help="where readers can clone the course")
     parser.set_defaults(run=_site)
 
     parser = commands.add_parser("lessons", help="run the lessons on your model, and print a report")
@@ -32,11 +33,13 @@ def _quiz(args: Namespace) -> int:
 
 
 def _site(args: Namespace) -> int:
+    if not all(map(importlib.util.find_spec, ("sphinx", "myst_parser", "furo", "sphinx_revealjs"))):
+        raise WorkshopError(
+            'The site needs more packages. In the workshop\'s folder, run: pip install -e ".[site]"'
+        )
     from workshop.course.site import build
 
-    if not all(map(importlib.util.find_spec, ("sphinx", "myst_parser", "furo"))):
-        raise WorkshopError('The site needs Sphinx. Run `pip install "agent-memory-workshop[site]"`.')
-    print(f"Open {build(args.folder.absolute())}")
+    print(f"Open {build(args.folder.absolute(), args.repository)}")
     return 0
 
 

@@ -7,11 +7,16 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from workshop.errors import WorkshopError
+
 Cell = dict[str, Any]
 
 
 def cells(notebook: Path) -> list[Cell]:
     """Its cells, each with its source as one text."""
+    if not notebook.exists():
+        number = ".".join(notebook.stem.split("_")[:2])
+        raise WorkshopError(f"Lesson {number} has no notebook. Run `workshop notebooks {number}` first.")
     return [
         {**cell, "source": "".join(cell["source"])} for cell in json.loads(notebook.read_bytes())["cells"]
     ]
@@ -27,7 +32,8 @@ def outputs(cell: Cell) -> str:
             shown.append(f'<img alt="{title}" src="data:image/png;base64,{data["image/png"].strip()}">')
         else:
             text = "".join(output.get("text", data.get("text/plain", "")))
-            shown.append(data.get("text/html") or f"<pre>{escape(text.rstrip())}</pre>")
+            kind = ' class="columns"' if re.search(r"\S  +\S", text) else ""  # which must not wrap
+            shown.append(data.get("text/html") or f"<pre{kind}>{escape(text.rstrip())}</pre>")
     return f'<div class="output">{"".join(shown)}</div>' if shown else ""
 
 
@@ -43,7 +49,8 @@ def lesson_page(notebook: Path) -> str:
         blocks.append((folded, f"````python\n{cell['source']}\n````"))
         if shown := outputs(cell):
             blocks.append((folded or predicting, f"````````{{raw}} html\n{shown}\n````````"))
-    page = []
+    number = blocks[0][1].split()[1]  # of "# 4.8 Prompt caching". The search skips numbers, unless indexed.
+    page = [f"```{{index}} ! {number}\n```"]
     for folded, run in groupby(blocks, key=lambda block: block[0]):
         text = "\n\n".join(text for _, text in run)
         fold = f'<details class="answer"><summary>The answer</summary>\n\n{text}\n\n</details>'
