@@ -157,6 +157,27 @@ def test_one_setting_moves_a_chats_lines_and_notes(memory, memory_id, monkeypatc
     assert memory.records("alice")[0].note.always
 
 
+def test_a_long_memory_is_not_listed_again_in_each_turn(stand_in, memory, memory_id, monkeypatch):
+    monkeypatch.setenv("WORKSHOP_MEMORY", f"agentcore://{memory_id}")
+    monkeypatch.setattr(backend, "_MAX_BATCH", 3)
+    for key in ("city", "size", "colour", "hobby"):
+        memory.remember("alice", key, f"her {key}")
+    with open_agent(model := Judge(), "alice", tools=[]) as agent:
+        agent("I keep bees.")
+        stand_in.calls.clear()
+        agent("Hello.")
+        assert stand_in.calls.total() == 2  # the message and the reply
+        memory.forget("alice", "city")
+        memory.remember("alice", "size", "38")
+        agent("What size do I take?")
+        assert "size: 38" in model.briefing
+        assert "her size" not in model.briefing and "her city" not in model.briefing
+        monkeypatch.setattr(backend, "_REUSED", 0)
+        stand_in.calls.clear()
+        agent("Hello.")
+        assert stand_in.calls.total() > 2
+
+
 @pytest.mark.parametrize("format", [1, 2])
 def test_records_of_an_earlier_format_open_whole(memory, memory_id, format, monkeypatch):
     monkeypatch.setenv("WORKSHOP_TODAY", "2026-12-27")

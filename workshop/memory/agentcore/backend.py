@@ -29,11 +29,14 @@ _MAX_TEXT = 16_000  # AgentCore's limits: characters in a record, records in a b
 _MAX_BATCH = 100
 _MIN_DAYS = 31
 _LONGEST_LAG = 300  # seconds after which a listing is believed over what this process did
+_REUSED = 60  # seconds for which a chat uses a listing of several pages again
 _SETTLE = 2.0  # seconds that an erase waits before it looks again
 
 # A listing lags behind a write, so this process notes its own for a while, by (memory, customer).
 # {record id: (when, the record, or None if it was deleted)}
 _recent: dict[tuple[str, str], dict[str, tuple[float, Record | None]]] = defaultdict(dict)
+# Those listings, with this process's writes since: (when, the records by id).
+_long: dict[tuple[str, str], tuple[float, dict[str, Record | None]]] = {}
 _lock = threading.Lock()
 
 
@@ -57,6 +60,12 @@ class AgentCore(Backend):
         self._client = connect().gmdp_client
 
     def load(self, customer: str, cached: bool = False) -> list[Record]:
+        """A listing takes a request for every hundred records, and a turn loads them several times."""
+        with _lock:
+            for key in [key for key, (when, _) in _long.items() if time.monotonic() - when >= _REUSED]:
+                del _long[key]
+            if cached and (kept := _long.get((self.memory_id, customer))):
+                return [record for record in kept[1].values() if record]
         return list(self._stored(customer).values())
 
     def add(self, customer: str, records: Sequence[Record]) -> None:
@@ -134,6 +143,9 @@ class AgentCore(Backend):
             for id in [id for id in listed if id in notes and notes[id][1]]:
                 del notes[id]  # the listing has caught up, and from now on will show a deletion elsewhere
             ours = {id: record for id, (_, record) in notes.items()}
+            _long.pop((self.memory_id, customer), None)
+            if len(listed) > _MAX_BATCH:
+                _long[self.memory_id, customer] = time.monotonic(), listed | ours
         self._delete(customer, [id for id in listed if id in ours])  # a deletion may have overtaken its write
         return {id: record for id, record in (listed | ours).items() if record}
 
@@ -197,6 +209,8 @@ class AgentCore(Backend):
     def _note(self, customer: str, id: str, record: Record | None, when: float | None = None) -> None:
         with _lock:
             _recent[self.memory_id, customer][id] = (when or time.monotonic(), record)
+            if kept := _long.get((self.memory_id, customer)):
+                kept[1][id] = record
 
 
 def _text(record: Record) -> str:
