@@ -1,12 +1,18 @@
 """open_agent for another domain."""
 
+import io
+import json
 import runpy
 from pathlib import Path
 
 import pytest
+from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace.export import ConsoleSpanExporter, SimpleSpanProcessor
+from strands.telemetry import get_tracer
 
 from workshop import XRay
 from workshop.agent import MAX_CALLS, open_agent
+from workshop.cli import main
 from workshop.context import Budget, pin
 from workshop.errors import TooLong
 from workshop.evaluation import assert_scenario, load_scenarios
@@ -27,6 +33,37 @@ def test_the_example_uses_its_tool_and_resumes():
 
 @pytest.mark.parametrize("scenario", load_scenarios(EXAMPLES / "allotment.yaml"), ids=str)
 def test_the_example_passes_its_scenarios_with_no_model(scenario):
+    assert_scenario(scenario, agent=example["open_adviser"])
+
+
+def test_the_example_is_corrected_traced_and_opened_in_the_xray(monkeypatch, tmp_path, capsys):
+    def chat(gardener, text):
+        with example["open_adviser"](ScriptedModel(), gardener, None) as agent:
+            agent(text)
+
+    def xray_of(gardener):
+        provider, printed = TracerProvider(), io.StringIO()
+        provider.add_span_processor(SimpleSpanProcessor(ConsoleSpanExporter(out=printed)))
+        monkeypatch.setattr(get_tracer(), "tracer", provider.get_tracer("test"))
+        chat(gardener, "What soil do I have?")
+        trace, page = tmp_path / "trace.txt", tmp_path / "page.html"
+        trace.write_text(printed.getvalue(), "utf-8")
+        assert main(["xray", "--report", str(page), str(trace)]) == 0
+        return page.read_text("utf-8")
+
+    chat("mira", "My plot is heavy clay.")
+    main(["memory", "export", "mira"])
+    record = json.loads(capsys.readouterr().out)["records"][0]["id"]
+    assert main(["memory", "edit", "mira", record, "My plot is sandy loam."]) == 0
+    hers, anothers = xray_of("mira"), xray_of("tom")
+    assert "sandy loam" in hers and "heavy clay" not in hers
+    assert "What soil" in anothers and "sandy loam" not in anothers
+
+
+def test_the_scenario_in_the_guide_passes_with_no_model(tmp_path):
+    guide = (EXAMPLES.parent / "docs" / "your-agent.md").read_text("utf-8")
+    (file := tmp_path / "mine.yaml").write_text(guide.partition("```yaml")[2].partition("```")[0], "utf-8")
+    [scenario] = load_scenarios(file)
     assert_scenario(scenario, agent=example["open_adviser"])
 
 
@@ -67,11 +104,12 @@ def test_shares_scale_with_the_total():
 
 def test_a_long_prompt_makes_the_window_step_sooner_and_no_message_is_cut():
     xray = XRay(ScriptedModel())
-    with open_agent(xray, system_prompt="Be kind. " * 300, budget=Budget(total=2400)) as agent:
+    with open_agent(xray, system_prompt="Be kind. " * 190, budget=Budget(total=2400)) as agent:
         for number in range(8):
-            agent(f"Day {number}. " + "It rained again. " * 20)
+            agent(message := f"Day {number}. " + "It rained again. " * 20)
+            assert xray.last.messages[-1]["content"][0]["text"] == message
     assert any(call.kind == "summary" for call in xray.calls)
-    assert all(call.tokens <= 2400 and "[...]" not in call for call in xray.calls)
+    assert all(call.tokens <= 2400 for call in xray.calls)
 
 
 def test_too_long_can_be_caught_apart():

@@ -162,14 +162,6 @@ def test_a_slow_clock_still_writes_the_newest_value(document):
     assert open_memory().recall("alice")["shoe size"] == "42"
 
 
-def test_a_full_memory_refuses_new_facts_but_takes_changes(document, monkeypatch):
-    monkeypatch.setattr("workshop.memory.customers.MAX_FACTS", 2)
-    with pytest.raises(WorkshopError, match="limit"):
-        open_memory().remember("alice", "colour", "teal")
-    open_memory().remember("alice", "city", "York")
-    assert open_memory().recall("alice") == {"shoe size": "41", "city": "York"}
-
-
 def test_processes_and_kills_lose_nothing(tmp_path):
     assert bench.lost_writes("open_memory", tmp_path, writers=4, writes=20) == 0
     assert bench.kills("open_memory", tmp_path, rounds=3) == (0, 0)

@@ -67,6 +67,8 @@ NEIGHBOURS = [  # (what goes, our echo of it, what stays: the customer's words, 
         "She studies in Coimbra.",
         {"I live in Coimbra.": "You live in Coimbra."},
     ),
+    ("मेरा बेटा बीमार है", "ठीक, मेरा बेटा बीमार है", {"मेरी बेटी बीमार है": "OK."}),  # my son, my daughter
+    ("My exam is on 1/12.", "Your exam is on 1/12.", {"My exam is on 11/2.": "OK."}),
     ("My phone is 07700 900123.", "I have saved 07700900123.", {"I take size 9.": "Size 9 it is."}),
 ]
 
@@ -299,13 +301,37 @@ def test_an_operator_erases_one_record(store, capsys):
 
 def test_an_operators_correction_replaces_what_was_learnt(capsys):
     model = Judge({PHONE: "Saved 07700900123."})
-    chat(model, PHONE)
+    chat(model, PHONE, PHONE.lower())
     old = exported(capsys)[PHONE]["id"]
     assert main(["memory", "edit", "ann", old, "My phone is 07700 900456.", "--by", "Maya"]) == 0
     chat(model, "What is my phone number?")
     assert "Corrected by operator Maya: My phone is 07700 900456." in model.briefing
     assert "900123" not in model.turns[-1]
     assert "until" in exported(capsys)[PHONE]
+
+
+def test_a_correction_does_not_bring_back_what_the_corrected_line_replaced(capsys):
+    old, wrong = "I live in Ghent.", "I have moved to Porto."
+    model = Judge(notes={old: {}, wrong: {"replaces": old}})
+    chat(model, old, wrong)
+    assert main(["memory", "edit", "ann", exported(capsys)[wrong]["id"], "I have moved to Lisbon."]) == 0
+    chat(model, "Where do I live?")
+    assert f'"{old}" (may have changed since)' in model.briefing
+    assert "Lisbon" in model.briefing and "Porto" not in model.briefing
+
+
+@pytest.mark.parametrize("typed", ["39", " 39\r\n", "shoe size: 39", "\u00a039\u00a0"])
+def test_a_correction_is_read_as_it_was_pasted(typed, capsys):
+    open_memory().remember("ann", "shoe_size", "38")
+    assert main(["memory", "edit", "ann", exported(capsys)["38"]["id"] + " ", typed]) == 0
+    assert open_memory().recall("ann") == {"shoe_size": "39"}
+
+
+@pytest.mark.parametrize("typed", [[" "], ["x" * 10_001], ["caf\udce9"], ["39", "--by", "Ren\udce9"]])
+def test_a_bad_correction_is_explained_and_changes_nothing(typed, capsys):
+    open_memory().remember("ann", "size", "38")
+    assert main(["memory", "edit", "ann", exported(capsys)["38"]["id"], *typed]) == 1
+    assert capsys.readouterr().err and kept() == ["size: 38"]
 
 
 def test_show_has_ids_times_and_every_repeat(capsys):

@@ -323,6 +323,8 @@ def test_ids_that_differ_by_case_share_no_memory():
     chat(Judge(), "I keep bees.")
     with pytest.raises(WorkshopError, match="letter case"), open_agent(Judge(), "Ann", tools=[]):
         pass
+    with pytest.raises(WorkshopError, match="letter case"):
+        memory_manager(open_memory(), "ANN")
     erase_customer(open_memory(), "ann")
     with open_agent(Judge(), "Ann", tools=[]) as agent:
         assert str(agent("Hello.")).strip() == "OK."

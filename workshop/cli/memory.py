@@ -27,10 +27,12 @@ def register(commands: Any) -> None:
         action.add_argument("customer", metavar="ID")
         action.set_defaults(run=run)
     export.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
-    edit.add_argument("record", metavar="RECORD", help="its id, as `show` gives it")
+    edit.add_argument("record", metavar="RECORD", type=str.strip, help="its id, as `show` gives it")
     edit.add_argument("text", metavar="TEXT", help="all that it should say; for a fact with a key, the value")
     edit.add_argument("--by", metavar="NAME", help="who is correcting it; by default, your user name")
-    forget.add_argument("--record", metavar="RECORD", help="only this record, with its copies and echoes")
+    forget.add_argument(
+        "--record", metavar="RECORD", type=str.strip, help="only this record, with its copies and echoes"
+    )
     forget.add_argument("--yes", action="store_true", help="do not ask first")
 
 

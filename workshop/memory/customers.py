@@ -16,8 +16,6 @@ from workshop.storage import Store, open_storage, safe_id
 from workshop.storage.store import fold
 from workshop.storage.urls import configured
 
-MAX_FACTS = 5_000  # current ones, for one customer. Lines have no limit
-
 
 def open_memory(url: str | None = None) -> "Memory":
     """Memory at a storage URL or `agentcore://ID`. By default WORKSHOP_MEMORY, then WORKSHOP_STORAGE."""
@@ -54,11 +52,10 @@ class Memory:
         """Keep a fact. An older value of the same key is closed. With `ttl`, keep it only for that long."""
         check("key", key, MAX_KEY)
         check("value", value, MAX_VALUE)
-        current = {fold(r.key) for r in self._load(customer, cached=True) if r.kind in FACTS and not r.until}
-        if len(current) >= MAX_FACTS and fold(key) not in current:
-            raise WorkshopError(f"This customer has {MAX_FACTS:,} facts, the limit. Forget some first.")
-        new = _new("fact", key.strip(), value, source, ttl)
-        self.add(customer, [new], closes=fold(key) if fold(key) in current else None)
+        kept = self._load(customer, cached=True)
+        [new] = self.add(customer, [_new("fact", key.strip(), value, source, ttl)])
+        if old := [r.id for r in kept if r.kind in FACTS and fold(r.key) == fold(key) and not r.until]:
+            self.close(customer, old, new.time)
 
     def add_episode(
         self, customer: str, text: str, *, source: str = "application", ttl: timedelta | None = None
@@ -72,8 +69,8 @@ class Memory:
         check("line", text, MAX_VALUE)
         self.add(customer, [_new("said", "said", text, source, None).but(turn=new_id())])
 
-    def add(self, customer: str, records: Sequence[Record], closes: str | None = None) -> None:
-        """Store records as the newest, in one write. Then close the older facts whose key is `closes`."""
+    def add(self, customer: str, records: Sequence[Record]) -> list[Record]:
+        """Store records as the newest, in one write, and return them as they were stored."""
         kept, stamped = self._load(customer, cached=True), []
         latest = kept[-1].time if kept else datetime.min.replace(tzinfo=UTC)
         for record in records:
@@ -82,9 +79,7 @@ class Memory:
             stamped.append(record)
             latest = record.time
         self.backend.add(safe_id(customer), stamped)
-        if closes:
-            old = [r.id for r in kept if r.kind in FACTS and fold(r.key) == closes]
-            self.close(customer, old, latest)
+        return stamped
 
     def close(self, customer: str, ids: Collection[str], time: datetime) -> None:
         """From `time` on, these records are history. They are kept, and no longer sent."""

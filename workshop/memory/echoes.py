@@ -18,7 +18,7 @@ from workshop.errors import WorkshopError
 from workshop.memory.inventory import chat_documents, chat_lines
 from workshop.memory.nearness import Nearness, shared_words
 from workshop.memory.records import LINES, Record
-from workshop.memory.scrubbing import is_marker, plain, scrub_history, scrubbed, sentences
+from workshop.memory.scrubbing import is_marker, plain, scrub_history, scrubbed, sentences, spelt
 from workshop.messages import ScrubEvent
 from workshop.search import words
 from workshop.storage import Store
@@ -108,11 +108,11 @@ def echoes(
     Anybody's sentence does if it has one of them whole, or one of their long numbers. One of ours does if it
     is more like them than like anything of the customer's that stays, as `staying` does too.
     """
-    spelt, numbers = [_spelt(text) for text in going], _numbers(going) - _numbers(staying)
+    whole, numbers = [spelt(text) for text in going], _numbers(going) - _numbers(staying)
     found = [
         sentence
         for sentence in others
-        if any(_holds(sentence, text) for text in spelt)
+        if _holds(sentence, whole)
         or any(number in re.sub(r"[\s().-]", "", sentence.text) for number in numbers)
     ]
     telling = {word for text in going for word in words(text)}
@@ -138,16 +138,12 @@ def most_alike(text: str, others: Sequence[str]) -> list[int]:
     return sorted(range(len(others)), key=lambda at: (shared[at], at), reverse=True)[:_COMPARED]
 
 
-def _spelt(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
-
-
-def _holds(sentence: Sentence, going: str) -> bool:
-    """Whether it has all of `going`, or is a piece that an index has cut from it."""
-    text = _spelt(sentence.text)
-    if not sentence.records and " " in text and f" {text} " in f" {going} ":
+def _holds(sentence: Sentence, going: Sequence[str]) -> bool:
+    """Whether it has all of a text that is `going`, or is a piece that an index has cut from one."""
+    text = spelt(sentence.text)
+    if not sentence.records and " " in text and any(f" {text} " in f" {each} " for each in going):
         return True
-    return " " in going and f" {going} " in f" {text} "
+    return any(" " in each and f" {each} " in f" {text} " for each in going)
 
 
 def _numbers(texts: Iterable[str]) -> set[str]:

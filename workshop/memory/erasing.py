@@ -11,7 +11,7 @@ from workshop.errors import WorkshopError
 from workshop.memory.customers import Memory, check
 from workshop.memory.echoes import FILED, LISTED, OURS, Sentence, Survey, echoes
 from workshop.memory.inventory import OFFER, chat_lines
-from workshop.memory.records import FACTS, LINES, MAX_VALUE, Note, Record
+from workshop.memory.records import FACTS, LINES, MAX_KEY, MAX_VALUE, Note, Record
 from workshop.memory.scrubbing import FORGOTTEN, is_marker, plain, scrub_chat, scrub_saved, sentences
 from workshop.memory.sessions import chats_folder, closed_chats, hold
 from workshop.secrets import hide
@@ -139,8 +139,7 @@ def plan_record(memory: Memory, customer: str, id: str) -> tuple[Plan, list[Sent
 
 
 def correct(memory: Memory, customer: str, id: str, text: str, *, by: str) -> Record:
-    """Put `text` in a record's place, in the name of `by`. The record and our echoes of it are closed."""
-    check("correction", text, MAX_VALUE)
+    """Put `text` in a record's place, in the name of `by`. The record and its echoes are closed."""
     history = memory.history(customer)
     old = _record(history, id)
     if old.kind == "damaged" or (old.until and not old.replaced_by):
@@ -148,20 +147,26 @@ def correct(memory: Memory, customer: str, id: str, text: str, *, by: str) -> Re
             f"Record {id} is closed or damaged. `workshop memory show` lists the current ones."
         )
     keyed = old.kind in FACTS and old.key != "fact"
+    label = old.words.removesuffix(old.value).strip() if keyed else ""  # `show` puts "key:" before a value
+    text = hide(text.strip().removeprefix(label).strip())
+    check("correction", text, MAX_VALUE)
+    check("name", by, MAX_KEY)
+    note = old.note or Note()
     new = Record(
         kind=old.kind if keyed else "correction",
         key=old.key if keyed else "correction",
-        value=hide(text),
+        value=text,
         time=clock.now(),
         source=by,
         expires=old.expires,
-        note=Note(lasting=True, always=bool(old.note and old.note.always)),
+        note=Note(lasting=True, always=note.always, replaces=note.replaces),  # or an older value is current
     )
     wrong = [piece for piece in sentences(old.words) if plain(piece) not in plain(new.words)]
     ours = [Sentence(r.value, OURS, [r]) for r in history if r.kind in LINES and r.kind != "said"]
-    repeats = echoes(memory.nearness, wrong, {old.turn or ""}, ours, [])
-    memory.add(customer, [new])
-    memory.close(customer, {id, *(each.records[0].id for each in repeats)}, new.time)
+    closing = {each.records[0].id for each in echoes(memory.nearness, wrong, {old.turn or ""}, ours, [])}
+    closing |= {record.id for record in history if plain(record.words) == plain(old.words)}
+    [new] = memory.add(customer, [new])
+    memory.close(customer, closing, new.time)
     return new
 
 

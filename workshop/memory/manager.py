@@ -25,6 +25,7 @@ from workshop.memory.keeping import Keeper
 from workshop.memory.notes import BATCH, try_notes, unread
 from workshop.memory.records import Record
 from workshop.memory.scrubbing import OWN_STATE
+from workshop.memory.sessions import claim_id
 from workshop.memory.store import CustomerStore
 from workshop.memory.tools import bound_tools
 from workshop.messages import ScrubEvent
@@ -52,6 +53,7 @@ def memory_manager(
     """
     if customer is None:
         return None
+    claim_id(customer, memory.chats)
     return Manager(Keeper(memory, customer, episode_tools, timezone, retention), background)
 
 
@@ -85,9 +87,7 @@ class Manager(MemoryManager):
         self.notes_postponed = False
         self._in_background = background
         self._worker: threading.Thread | None = None
-        self._pause = (
-            0  # turns to let pass after a failure, so that a model that is down is not asked on each
-        )
+        self._pause = 0  # turns to let pass after a failure, so that a model that is down gets a rest
         self._briefing: str | None = None  # this turn's
 
     async def init_agent(self, agent: Agent) -> None:
@@ -115,9 +115,7 @@ class Manager(MemoryManager):
 
     async def _before_turn(self, event: BeforeInvocationEvent) -> None:
         agent, self._briefing = event.agent, None
-        if (
-            agent.aux_model is agent.model
-        ):  # one model's calls come in one order, so that a run can be repeated
+        if agent.aux_model is agent.model:  # its calls come in one order, so that a run can be repeated
             await asyncio.to_thread(self.wait)
         self.keeper.chat = (agent.state.get(OWN_STATE) or {}).get("chat") or self.keeper.chat
         set_state(agent, chat=self.keeper.chat)  # so that a resumed session is still the same chat
@@ -141,8 +139,7 @@ class Manager(MemoryManager):
             self._start(event.agent, event.invocation_context)
 
     def _scrub(self, event: ScrubEvent) -> None:
-        lines = [line.but(value=event.scrub(line.value)) for line in self.keeper.waiting]
-        self.keeper.waiting = lines
+        self.keeper.waiting = [line.but(value=event.scrub(line.value)) for line in self.keeper.waiting]
 
     def _notes_are_due(self) -> bool:
         self._pause = max(self._pause - 1, 0)

@@ -5,6 +5,7 @@ Or the model would read there what was erased from memory, and say it again.
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Any
 
@@ -26,9 +27,15 @@ def sentences(text: str) -> list[str]:
     return [piece for piece in re.split(r"(?<=[.!?] )(?<!\b[A-Z][a-z]\. )|(?<=[\n。？！])", text) if piece]
 
 
+def spelt(text: str, kinds: str = "LMN") -> str:
+    """Its words, of these Unicode categories. In Hindi only a mark tells "my son" from "my daughter"."""
+    folded = unicodedata.normalize("NFC", text.casefold())
+    return " ".join("".join(c if unicodedata.category(c)[0] in kinds else " " for c in folded).split())
+
+
 def plain(text: str) -> str:
-    """The form in which two sentences are compared: their letters and digits."""
-    return "".join(re.findall(r"[^\W_]", text.casefold())) or text.strip()
+    """The form in which two sentences are the same one. Symbols count, and 1/12 is not 11/2."""
+    return spelt(re.sub(r"(?<=\d)[^\w\s](?=\d)", "~", text), "LMNS").replace(" ", "") or text.strip()
 
 
 def is_marker(sentence: str) -> bool:
