@@ -127,6 +127,15 @@ def test_an_old_fact_comes_back_after_a_restart_without_embedding_again(embedded
     assert "7391" not in xray.last
 
 
+def test_old_turns_are_searched_for_the_message_and_not_for_what_was_looked_up(embedded):
+    with open_agent(xray := scripted(), budget=SMALL) as agent:
+        chatter(agent, 8)
+        embedded.clear()
+        agent("Which headphones do you have?")
+    assert "<looked_up>\nFor sale" in xray.last and "<earlier_turns>\n" in xray.last
+    assert "Which headphones do you have?" in embedded and not any("For sale" in text for text in embedded)
+
+
 def test_a_restart_indexes_each_message_once():
     storage, messages = open_storage("memory:"), []
     for text in ("One.", "Two.", "Three."):

@@ -125,7 +125,8 @@ class Retrieval(ContextInjector):
         present = {turn for message in context.messages for turn in turns_of(message)}
         # By turn, so that of several that say the same thing only the newest is a candidate.
         lost = {turn: position for position, turn in enumerate(self.index.turns) if turn not in present}
-        question = next(filter(None, map(typed, reversed(context.messages))), "")
+        # From the history: in the request, the message may be followed by another plugin's text.
+        question = next(filter(None, map(typed, reversed(context.agent.messages))), "")
         if not lost or self.budget <= 0:
             return ""
         scores = self.index.scores(question)
