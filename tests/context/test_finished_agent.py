@@ -136,6 +136,14 @@ def test_old_turns_are_searched_for_the_message_and_not_for_what_was_looked_up(e
     assert "Which headphones do you have?" in embedded and not any("For sale" in text for text in embedded)
 
 
+def test_memory_is_searched_for_the_message_and_not_for_what_was_looked_up(monkeypatch):
+    asked = []
+    monkeypatch.setattr("workshop.memory.manager.choose", lambda *args, **_: asked.append(args[2]) or [])
+    with open_agent(xray := scripted(), "ann") as agent:
+        agent("Which headphones do you have?")
+    assert "<looked_up>\nFor sale" in xray.last and asked == ["Which headphones do you have?"]
+
+
 def test_a_restart_indexes_each_message_once():
     storage, messages = open_storage("memory:"), []
     for text in ("One.", "Two.", "Three."):

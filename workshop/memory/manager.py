@@ -164,8 +164,8 @@ class Manager(MemoryManager):
 
     async def _inject(self, context: InvokeModelContext) -> InvokeModelContext:
         """Add to this request only. A `ContextInjector` would leave a copy in history and in the session."""
-        if self._briefing is None:
-            self._briefing = await asyncio.to_thread(self._brief, context.messages)
+        if self._briefing is None:  # from the history, as the request has other plugins' text too
+            self._briefing = await asyncio.to_thread(self._brief, context.agent.messages)
         return append(context, self._briefing)
 
     def _brief(self, messages: list[Message]) -> str:
