@@ -25,8 +25,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-QUICK = """test_imports.py test_own_agent.py models/test_local.py memory/test_learning.py shop/test_tools.py
-context/test_skills.py context/test_turn_index.py xray/test_recorder.py xray/test_reasons.py"""
+QUICK = (
+    "test_imports.py",
+    "test_own_agent.py",
+    "context/test_skills.py",
+    "context/test_turn_index.py",
+    "memory/test_keeping.py",
+    "models/test_local.py",
+    "shop/test_tools.py",
+    "xray/test_recorder.py",
+)
 STAMP = VENV / "workshop-installed-v1"
 
 
@@ -89,10 +97,10 @@ def launcher() -> str:
 def test(args: list[str]) -> int:
     """Every step runs, even after a failure, so that one run shows all that is wrong."""
     steps = [] if args else [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]
-    if not args:  # two processes, since each may load the model; a notebook's cells stay together
+    if not args:  # two processes; a notebook's cells stay together
         args = ["--numprocesses=2", "--dist=loadfile"]
     if args == ["--quick"]:
-        args = [f"tests/{name}" for name in QUICK.split()]
+        args = [f"tests/{name}" for name in QUICK]
     if "--live" in args:  # the wording may differ from the stored outputs, so only the asserts count
         os.environ["WORKSHOP_SAVED_REPLIES"] = "off"
         args = ["--nbval-lax", *([arg for arg in args if arg != "--live"] or ["notebooks"])]

@@ -9,7 +9,7 @@ from workshop import settings
 
 if "WORKSHOP_TEST_AWS" not in os.environ:
     for _name in list(os.environ):
-        if _name.startswith(("AWS_", "ANTHROPIC_", "OPENAI_", "OLLAMA_")):
+        if _name.startswith(("AWS_", "ANTHROPIC_", "OPENAI_", "OLLAMA_", "GEMINI_", "GOOGLE_")):
             del os.environ[_name]
     os.environ.update(
         AWS_EC2_METADATA_DISABLED="true",
@@ -34,7 +34,7 @@ def browser():
     """Headless Chromium, with no network."""
     from selenium import webdriver
 
-    binary = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    binary = next(filter(None, map(shutil.which, ("google-chrome", "chromium", "chromium-browser"))), None)
     if not (binary and (driver := shutil.which("chromedriver"))):
         stop = pytest.fail if os.environ.get("WORKSHOP_TEST_SERVERS") == "required" else pytest.skip
         stop("This test needs chromium and chromedriver on PATH.")

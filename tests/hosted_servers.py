@@ -1,5 +1,7 @@
-"""One loopback server that speaks the Bedrock, Anthropic, OpenAI and Ollama streaming protocols to their real
-clients. It refuses what Bedrock and Anthropic refuse, and replies from a script."""
+"""One loopback server that speaks each provider's streaming protocol to its real client.
+
+It refuses what Bedrock, Anthropic and vLLM refuse, and replies from a script.
+"""
 
 import json
 import re
@@ -7,10 +9,12 @@ import struct
 import threading
 import zlib
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.metadata import distributions
 from itertools import pairwise
 from typing import NamedTuple
 
 import botocore.session
+import pytest
 
 from workshop.memory.agentcore.standin.shapes import violations
 
@@ -18,6 +22,8 @@ CONVERSE = (
     botocore.session.get_session().get_service_model("bedrock-runtime").operation_model("ConverseStream")
 )
 SECRET = "sk-secret-0123456789abcdef"
+OPTIONAL = {"gemini": "google-genai", "litellm": "litellm"}
+PROVIDERS = ["bedrock", "anthropic", "openai", "responses", "gemini", "ollama", "litellm"]
 
 
 class Call(NamedTuple):
@@ -100,6 +106,16 @@ def check_anthropic(body):
     )
 
 
+def check_vllm(body):
+    return "`tools` must not be an empty array." if body.get("tools") == [] else None
+
+
+def check_responses(body):
+    calls = [item["call_id"] for item in body["input"] if item.get("type") == "function_call"]
+    results = [item["call_id"] for item in body["input"] if item.get("type") == "function_call_output"]
+    return "Each function call needs exactly one output." if sorted(calls) != sorted(results) else None
+
+
 def frame(kind, name, payload):
     """One message of AWS's binary event stream: lengths, a checksum, headers, JSON, and a checksum."""
     fields = {":message-type": kind, f":{kind}-type": name, ":content-type": "application/json"}
@@ -168,6 +184,37 @@ def openai(reply, call_id):
     yield b"data: [DONE]\n\n"
 
 
+def responses(reply, call_id):
+    def event(kind, **fields):
+        return (
+            f"event: response.{kind}\ndata: {json.dumps({'type': f'response.{kind}', **fields})}\n\n".encode()
+        )
+
+    yield event("created", response={"id": "r"})
+    if isinstance(reply, Fault):
+        yield event("failed", response={"error": {"code": reply.code, "message": reply.message}})
+        return
+    thought = {"type": "reasoning", "id": f"rs_{call_id}", "summary": [], "encrypted_content": "c2VhbGVk"}
+    yield event("output_item.done", item=thought)
+    if isinstance(reply, Call):
+        call = {"type": "function_call", "id": "f", "call_id": call_id, "name": reply.name, "arguments": ""}
+        yield event("output_item.added", item=call)
+        yield event("function_call_arguments.done", item_id="f", arguments=json.dumps(reply.input))
+    else:
+        yield event("output_text.delta", delta=reply)
+    usage = {"input_tokens": 9, "output_tokens": 2, "total_tokens": 11}
+    yield event("completed", response={"output": [], "usage": usage})
+
+
+def gemini(reply, call_id):
+    part = {"text": reply}
+    if isinstance(reply, Call):
+        part = {"functionCall": {"name": reply.name, "args": reply.input}, "thoughtSignature": "c2VhbGVk"}
+    candidate = {"content": {"role": "model", "parts": [part]}, "finishReason": "STOP"}
+    usage = {"promptTokenCount": 9, "candidatesTokenCount": 2, "totalTokenCount": 11}
+    yield f"data: {json.dumps({'candidates': [candidate], 'usageMetadata': usage})}\n\n".encode()
+
+
 def ollama(reply, call_id):
     message = {"content": reply}
     if isinstance(reply, Call):
@@ -187,7 +234,9 @@ def ollama(reply, call_id):
 PROTOCOLS = {
     "/converse-stream": (bedrock, check_bedrock, "application/vnd.amazon.eventstream"),
     "/messages": (anthropic, check_anthropic, "text/event-stream"),
-    "/chat/completions": (openai, None, "text/event-stream"),
+    "/chat/completions": (openai, check_vllm, "text/event-stream"),
+    "/responses": (responses, check_responses, "text/event-stream"),
+    ":streamGenerateContent?alt=sse": (gemini, None, "text/event-stream"),
     "/api/chat": (ollama, None, "application/x-ndjson"),
 }
 
@@ -208,7 +257,9 @@ class Handler(BaseHTTPRequestHandler):
         failed = isinstance(reply, Fault) and not reply.mid_stream
         if failed:
             details = {"type": reply.code, "code": reply.code, "message": reply.message}
-            error = {bedrock: details, ollama: {"error": reply.message}}.get(speak, {"error": details})
+            google = {"error": {"code": reply.status, "status": reply.code, "message": reply.message}}
+            shapes = {bedrock: details, gemini: google, ollama: {"error": reply.message}}
+            error = shapes.get(speak, {"error": details})
             data = json.dumps(error).encode()
         else:
             data = b"".join(speak(reply, f"call_{len(server.requests)}"))
@@ -236,10 +287,21 @@ class Server(ThreadingHTTPServer):
         url = f"http://127.0.0.1:{self.server_port}"
         self.settings = {
             **dict.fromkeys(("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "ANTHROPIC_BASE_URL"), url),
-            **dict.fromkeys(("OPENAI_BASE_URL", "OLLAMA_HOST"), url),
+            **dict.fromkeys(("OPENAI_BASE_URL", "OLLAMA_HOST", "GOOGLE_GEMINI_BASE_URL"), url),
             **dict.fromkeys(("ANTHROPIC_API_KEY", "OPENAI_API_KEY", "AWS_SECRET_ACCESS_KEY"), SECRET),
+            "GEMINI_API_KEY": SECRET,
             "AWS_ACCESS_KEY_ID": "testing",
         }
+
+    def use(self, name, monkeypatch):
+        """The WORKSHOP_MODEL that reaches this server as provider `name`. Skips if its client is absent."""
+        if name in OPTIONAL and not list(distributions(name=OPTIONAL[name])):
+            pytest.skip(f"The {name} extra is not installed.")
+        for setting, value in self.settings.items():
+            monkeypatch.setenv(setting, value)
+        if name == "responses":
+            monkeypatch.setenv("OPENAI_BASE_URL", f"{self.settings['OPENAI_BASE_URL']}/responses")
+        return {"responses": "openai:gpt-6.2-sol", "litellm": "litellm:openai/any"}.get(name, name)
 
     def stop(self):
         self.shutdown()

@@ -1,24 +1,28 @@
 """Each hosted provider's real client, against a loopback server."""
 
+import asyncio
 import json
 import sys
 import traceback
+from pathlib import Path
 
 import pytest
-from hosted_servers import SECRET, Call, Fault, Server, broken_rule
+from hosted_servers import PROVIDERS, SECRET, Call, Fault, Server, broken_rule
 from pydantic import BaseModel
 from strands import Agent, tool
 from strands.models import BedrockModel
+from strands.models.openai_responses import OpenAIResponsesModel
 from strands.retry import ExponentialBackoff
 from strands.types.exceptions import ContextWindowOverflowException
 from strands.vended_plugins.context_injector import ContextInjector
 
 from workshop import WorkshopError, get_model
 from workshop.aws import aws_session
+from workshop.course.meter import Meter
 from workshop.errors import Unavailable, find_cause
 from workshop.models import hosted
-
-PROVIDERS = list(hosted.DEFAULT_MODELS)
+from workshop.models.ask import ask
+from workshop.models.usage import USAGE_LOG
 
 
 @pytest.fixture
@@ -29,6 +33,14 @@ def server(monkeypatch):
     monkeypatch.setattr(hosted, "_BACKOFF", ExponentialBackoff(base_delay=0))
     yield server
     server.stop()
+
+
+@pytest.fixture
+def provider(request, server, monkeypatch):
+    return server.use(request.param, monkeypatch)
+
+
+each_provider = pytest.mark.parametrize("provider", PROVIDERS, indirect=True)
 
 
 @pytest.fixture
@@ -66,7 +78,7 @@ def failure(spec):
     return str(caught.value)
 
 
-@pytest.mark.parametrize("provider", PROVIDERS)
+@each_provider
 def test_a_tool_call_and_later_turns(server, provider):
     server.script = [Call("stock", {"sku": "H-1"}), "There are 417.", "Second.", "Third."]
     agent = agent_on(provider)
@@ -102,21 +114,22 @@ def test_injected_text_never_becomes_a_system_message(server):
     assert "A note from storage" in json.dumps(message)
 
 
-@pytest.mark.parametrize("provider", PROVIDERS)
+@each_provider
 def test_injected_text_joins_the_question_and_never_follows_a_tool_result(server, provider):
     server.script = [Call("stock", {"sku": "H-1"}), Call("stock", {"sku": "H-2"})]
     notes = [ContextInjector(lambda _, n=n: f"Note {n}", name=n, trigger="everyTurn") for n in "AB"]
     agent = agent_on(provider, plugins=notes)
     agent("How many?")
     for request in server.requests[1:]:
-        sent = json.dumps(request["messages"])
+        messages = request.get("messages") or request.get("input") or request["contents"]
+        sent = json.dumps(messages)
         assert sent.index("How many?") < sent.index("Note A") < sent.index("Note B") < sent.index("H-1")
-        assert sent.count("Note ") == 2 and "417" in json.dumps(request["messages"][-1])
+        assert sent.count("Note ") == 2 and "417" in json.dumps(messages[-1])
     assert len(server.requests) == 3
     assert [block["text"] for block in agent.messages[0]["content"] if "text" in block] == ["How many?"]
 
 
-@pytest.mark.parametrize("provider", PROVIDERS)
+@each_provider
 def test_an_empty_reply_is_named_and_a_tool_call_is_not_one(server, caplog, provider):
     server.script = [Call("stock", {"sku": "H-1"}), "417.", ""]
     agent = agent_on(provider)
@@ -126,10 +139,13 @@ def test_an_empty_reply_is_named_and_a_tool_call_is_not_one(server, caplog, prov
     assert caplog.text.count("gave an empty reply") == 1
 
 
-def test_a_server_on_this_machine_may_be_slow(server, monkeypatch):
-    assert get_model("anthropic").client.timeout == 900
-    monkeypatch.setenv("ANTHROPIC_BASE_URL", "")
-    assert get_model("anthropic").client.timeout == 60
+@pytest.mark.parametrize(
+    ("host", "seconds"),
+    [("localhost", 900), ("192.168.1.20", 900), ("[::1]", 900), ("gpu.local", 900), ("models.example", 60)],
+)
+def test_a_server_of_your_own_may_be_slow(server, monkeypatch, host, seconds):
+    monkeypatch.setenv("OPENAI_BASE_URL", f"http://{host}:8000/v1")
+    assert get_model("openai").client_args["timeout"] == seconds  # made, never called
 
 
 def test_requests_state_their_limits(server):
@@ -139,10 +155,10 @@ def test_requests_state_their_limits(server):
     assert server.requests[1]["options"]["num_ctx"] == 16_384
 
 
-@pytest.mark.parametrize("provider", PROVIDERS)
+@each_provider
 def test_the_window_can_be_set(server, provider):
     assert get_model(provider, context_window_limit=900).context_window_limit == 900
-    assert get_model(provider).context_window_limit > 900
+    assert get_model(provider).context_window_limit != 900
     assert not server.requests
 
 
@@ -180,10 +196,22 @@ def test_it_is_strands_own_class(server):
         ("openai", (429, "insufficient_quota", "You exceeded your current quota"), "billing"),
         ("openai", (429, "rate_limit_exceeded", "Rate limit reached"), "throttling"),
         ("openai", (200, "server_error", "Oops", True), "its own side"),
+        ("responses", (401, "invalid_api_key", f"Incorrect API key provided: {SECRET}"), "OPENAI_API_KEY"),
+        ("responses", (200, "server_error", "Oops", True), "its own side"),
+        ("responses", (200, "invalid_prompt", "Not that", True), "refused the request. It said: Not that."),
+        ("responses", (200, "insufficient_quota", "You exceeded your current quota", True), "billing"),
+        ("gemini", (400, "INVALID_ARGUMENT", "API key not valid."), "GEMINI_API_KEY"),
+        ("gemini", (403, "PERMISSION_DENIED", f"{SECRET} may not"), "denied"),
+        ("gemini", (404, "NOT_FOUND", "It is not found"), "WORKSHOP_MODEL=gemini:"),
+        ("gemini", (500, "INTERNAL", "Oops"), "its own side. Try again in a minute. It said: Oops."),
+        ("litellm", (401, "invalid_api_key", f"Incorrect API key provided: {SECRET}"), "OPENAI_API_KEY"),
+        ("litellm", (404, "model_not_found", "No such model"), "WORKSHOP_MODEL=litellm:"),
+        ("litellm", (500, "server_error", "Oops"), "its own side"),
         ("ollama", (404, "", "model 'qwen2.5' not found"), "ollama pull qwen2.5"),
         ("ollama", (400, "", "qwen2.5 does not support tools"), "does not support tools"),
         ("ollama", (200, "", "out of memory", True), "out of memory"),
     ],
+    indirect=["provider"],
 )
 def test_a_fault_gives_its_cause_and_fix(server, provider, fault, expected):
     server.otherwise = lambda request: Fault(*fault)
@@ -191,7 +219,7 @@ def test_a_fault_gives_its_cause_and_fix(server, provider, fault, expected):
     assert len(server.requests) <= 3
 
 
-@pytest.mark.parametrize("provider", PROVIDERS)
+@each_provider
 def test_a_lasting_throttle_makes_three_requests(server, provider):
     server.otherwise = lambda request: Fault(429, "ThrottlingException", "Too many requests")
     with pytest.raises(Unavailable):
@@ -199,7 +227,7 @@ def test_a_lasting_throttle_makes_three_requests(server, provider):
     assert len(server.requests) == 3
 
 
-@pytest.mark.parametrize("provider", PROVIDERS)
+@each_provider
 def test_a_short_throttle_is_waited_out_aloud(server, caplog, provider):
     server.script = [Fault(429, "ThrottlingException", "Too many requests")] * 2
     assert str(agent_on(provider)("Hello")).strip() == "Fine."
@@ -214,7 +242,7 @@ def test_a_fault_after_a_tool_call_is_explained_too(server):
     assert "aws sso login" in str(find_cause(caught.value))
 
 
-@pytest.mark.parametrize("provider", PROVIDERS)
+@each_provider
 def test_a_refused_connection(server, provider):
     server.stop()
     assert ("ollama serve" if provider == "ollama" else "Check your network") in failure(provider)
@@ -247,8 +275,85 @@ def test_structured_output(server, provider):
 @pytest.mark.parametrize("provider", ["anthropic", "openai"])
 @pytest.mark.parametrize(("key", "expected"), [("", "is not set"), (f"“{SECRET}”", "curly quote")])
 def test_a_missing_or_mangled_key(server, monkeypatch, provider, key, expected):
+    monkeypatch.delenv(f"{provider.upper()}_BASE_URL")
     monkeypatch.setenv(f"{provider.upper()}_API_KEY", key)
-    assert expected in failure(provider)
+    with pytest.raises(WorkshopError, match=expected) as caught:
+        get_model(provider)
+    assert SECRET not in str(caught.value)
+
+
+@pytest.mark.parametrize("provider", ["anthropic", "openai"])
+def test_a_compatible_server_needs_no_key(server, monkeypatch, provider):
+    monkeypatch.delenv(f"{provider.upper()}_API_KEY")
+    assert str(agent_on(provider)("Hello")).strip() == "Fine."
+    server.script = [Fault(401, "authentication_error", "This one does")]
+    assert f"{provider.upper()}_API_KEY" in failure(provider)
+
+
+@each_provider
+def test_a_call_with_no_tools(server, provider):
+    assert str(Agent(model=get_model(provider), callback_handler=None)("Hello")).strip() == "Fine."
+
+
+@pytest.mark.parametrize("url", ["", "https://api.openai.com/v1/"])
+def test_openai_itself_is_asked_through_responses(server, monkeypatch, url):
+    monkeypatch.setenv("OPENAI_BASE_URL", url)
+    model = get_model("openai")  # made, never called
+    assert isinstance(model, OpenAIResponsesModel)
+    assert model.client_args["base_url"] == "https://api.openai.com/v1"
+
+
+def test_responses_stores_nothing_and_leaves_optional_arguments_optional(server, monkeypatch):
+    agent_on(server.use("responses", monkeypatch))("Hello")
+    assert server.requests[0]["store"] is False and server.requests[0]["tools"][0]["strict"] is False
+
+
+@pytest.mark.parametrize("spec", ["litellm", "litellm:mistral"])
+def test_litellm_needs_a_provider_and_a_model(spec):
+    with pytest.raises(WorkshopError, match="litellm:PROVIDER/MODEL"):
+        get_model(spec)
+
+
+def test_litellm_does_not_know_the_provider(server, monkeypatch):
+    server.use("litellm", monkeypatch)
+    assert "WORKSHOP_MODEL" in failure("litellm:mistrel/large")
+
+
+@pytest.mark.parametrize(
+    "provider",
+    [*PROVIDERS, "bedrock:global.anthropic.claude-sonnet-5-5", "anthropic:claude-sonnet-5-5"],
+    indirect=True,
+)
+def test_a_closed_question_is_answered_through_its_schema(server, provider):
+    class Colour(BaseModel):
+        name: str
+
+    unforced = "5-5" in provider or provider == "ollama"  # no forced tool call, so they answer in JSON
+    server.script = ['{"name": "teal"}' if unforced else Call("colour", {"name": "teal"})]
+    assert asyncio.run(ask(get_model(provider), "test", "Name it.", "Teal", Colour)).name == "teal"
+    if unforced:
+        request = server.requests[0]
+        assert '"any"' not in json.dumps(request)
+        assert request.keys() & {"format", "outputConfig", "output_config"}
+
+
+def test_a_closed_question_leaves_ollama_s_next_reply_free(server):
+    class Colour(BaseModel):
+        name: str
+
+    server.script, model = ['{"name": "teal"}'], get_model("ollama")
+    asyncio.run(ask(model, "test", "Name it.", "Teal", Colour))
+    Agent(model=model, callback_handler=None)("Hello")
+    assert ["format" in request for request in server.requests] == [True, False]
+
+
+def test_cached_tokens_are_counted_once():
+    meter = Meter()
+    claude = {"inputTokens": 5, "cacheReadInputTokens": 1000, "outputTokens": 2, "totalTokens": 1007}
+    with Path(meter.environment[USAGE_LOG]).open("w") as log:
+        for usage in (claude, claude | {"inputTokens": 1005}):  # and as OpenAI counts
+            print(json.dumps(usage), file=log)
+    assert meter.totals() == (2, 2010, 4)
 
 
 @pytest.mark.parametrize("name", ["ANTHROPIC_BASE_URL", "OPENAI_BASE_URL", "OLLAMA_HOST"])
@@ -262,11 +367,12 @@ def test_a_blank_address_means_the_usual_one(server, monkeypatch):
     assert get_model("anthropic").client.base_url.host == "api.anthropic.com"  # made, never called
 
 
-@pytest.mark.parametrize("provider", ["anthropic", "openai", "ollama"])
-def test_a_missing_extra(server, monkeypatch, provider):
+@pytest.mark.parametrize("spec", ["anthropic", "openai", "gemini", "ollama", "litellm:openai/any"])
+def test_a_missing_extra(server, monkeypatch, spec):
+    provider = spec.partition(":")[0]
     monkeypatch.delitem(sys.modules, f"strands.models.{provider}", raising=False)
-    monkeypatch.setitem(sys.modules, provider, None)
-    assert f"strands-agents[{provider}]" in failure(provider)
+    monkeypatch.setitem(sys.modules, "google" if provider == "gemini" else provider, None)
+    assert f"strands-agents[{provider}]" in failure(spec)
 
 
 @pytest.mark.parametrize(

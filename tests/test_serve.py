@@ -255,6 +255,13 @@ def test_a_lock_keeps_out_its_own_name_only_and_ends_with_an_error(url):
         pass
 
 
+@pytest.mark.parametrize("url", ["postgres"], indirect=True)
+def test_a_short_statement_timeout_does_not_turn_a_wait_into_a_failure(url):
+    store, name = open_storage(f"{url}?options=-c%20statement_timeout%3D300"), uuid.uuid4().hex
+    with store.lock(name), pytest.raises(Busy), store.lock(name, 0.6):
+        pass
+
+
 @pytest.mark.parametrize("url", ["redis"], indirect=True)
 def test_a_redis_lock_is_renewed_and_its_loss_is_reported(url, monkeypatch):
     monkeypatch.setattr("workshop.storage.redis._LEASE", 1.0)

@@ -121,3 +121,8 @@ def test_run_py_installs_only_when_it_must(tmp_path, monkeypatch):
             installers()
     works.add("pip")
     assert installers() == ["uv", "pip"]
+
+
+def test_the_quick_tests_exist():
+    quick = runpy.run_path(str(ROOT / "run.py"))["QUICK"]
+    assert [name for name in quick if not (ROOT / "tests" / name).is_file()] == []

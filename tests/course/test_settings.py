@@ -106,7 +106,7 @@ def test_doctor_gives_each_fault_its_fix_and_shows_no_secret(env, monkeypatch, c
     monkeypatch.setattr(shutil, "disk_usage", lambda _: mock.Mock(free=10**9))
     assert main(["doctor"]) == 1
     shown = capsys.readouterr().out
-    for expected in ("needs 8.1 GB", "doctor --download", "Did you mean bedrock", "FIX  Storage", "4 to fix"):
+    for expected in ("needs 1.2 GB", "doctor --download", "Did you mean bedrock", "FIX  Storage", "3 to fix"):
         assert expected in shown
     assert "hunter2" not in shown
 

@@ -81,3 +81,9 @@ def test_two_downloads_are_refused(shop):
     shop(SHOPIFY, "products_export_1.csv")
     with pytest.raises(WorkshopError, match="Keep one"):
         shop(SHOPIFY, "products_export_2.csv")
+
+
+def test_an_image_inside_a_description_is_left_out(shop):
+    image = f"<img src='data:image/png;base64,{'A' * 200_000}'>"
+    products = shop(SHOPIFY.replace("Holds tea", f'"Holds tea{image}"')).products
+    assert products[-1]["description"] == "Holds tea"

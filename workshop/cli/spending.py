@@ -6,7 +6,7 @@ from workshop.errors import WorkshopError
 
 
 def is_paid(spec: str) -> bool:
-    return spec.partition(":")[0].strip().lower() in ("bedrock", "anthropic", "openai")
+    return spec.partition(":")[0].strip().lower() in ("bedrock", "anthropic", "openai", "gemini", "litellm")
 
 
 def confirm(warning: str) -> None:

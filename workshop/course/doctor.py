@@ -8,6 +8,7 @@ import shutil
 import tempfile
 import uuid
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -18,6 +19,7 @@ from workshop.models import engine, files, get_model
 from workshop.settings import cache_dir, home, setting
 
 _REINSTALL = "Run `pip install -r requirements.txt` in your course folder, or delete .venv and use run.py."
+_DEEPEST = 190  # characters in the longest path below WORKSHOP_HOME
 
 
 def examine() -> Iterator[tuple[str, bool, str]]:
@@ -30,16 +32,21 @@ def examine() -> Iterator[tuple[str, bool, str]]:
     if not found[1]:
         return  # all the rest depends on them
     yield _attempt("Disk", _disk)
-    yield (found := _attempt("Model files", _model_files))
-    if found[1] and (setting("WORKSHOP_MODEL") or "local").lower() == "local":
+    yield _attempt("Model files", _model_files)
+    yield (found := _attempt("Engine", _engine))
+    if found[1] and _model() == "local" and files.MAIN.ready:
         yield _attempt("Speed", _speed)
-    for subject, name, examination in [
-        ("Provider", "WORKSHOP_MODEL", _provider),
-        ("Storage", "WORKSHOP_STORAGE", _storage),
-        ("Memory", "WORKSHOP_MEMORY", _memory),
-    ]:
-        if setting(name):
-            yield _attempt(subject, examination)
+    for subject, name in [("Provider", "WORKSHOP_MODEL"), ("Aux model", "WORKSHOP_AUX_MODEL")]:
+        if (spec := setting(name)) and spec.lower() not in ("local", "local:bare"):
+            yield _attempt(subject, partial(_provider, spec))
+    if setting("WORKSHOP_STORAGE"):
+        yield _attempt("Storage", _storage)
+    if setting("WORKSHOP_MEMORY"):
+        yield _attempt("Memory", _memory)
+
+
+def _model() -> str:
+    return (setting("WORKSHOP_MODEL") or "local").lower()
 
 
 def _attempt(subject: str, examination: Callable[[], str]) -> tuple[str, bool, str]:
@@ -86,7 +93,8 @@ def _settings() -> str:
 def _disk() -> str:
     wanted = {"WORKSHOP_HOME": (home(), 0.05)}
     if files.missing():
-        wanted["WORKSHOP_CACHE"] = (cache_dir().resolve(), 1.2 if files.MAIN.ready else 8.1)
+        large = _model() == "local" and not files.MAIN.ready
+        wanted["WORKSHOP_CACHE"] = (cache_dir().resolve(), 8.1 if large else 1.2)
     for name, (folder, gigabytes) in wanted.items():
         nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
         try:
@@ -99,13 +107,39 @@ def _disk() -> str:
             raise WorkshopError(
                 f"{folder} needs {gigabytes} GB, and has {free:.2f}. Free some space, or set {name}."
             )
+    _long_paths()
     return f"{free:.0f} GB free"
+
+
+def _long_paths() -> None:
+    """Windows refuses a path of 260 characters, unless it is told otherwise."""
+    with tempfile.TemporaryDirectory() as folder:
+        length = len(str(home())) + _DEEPEST - len(folder)
+        try:
+            Path(folder, *["a" * 9] * (length // 10 + 1)).mkdir(parents=True)
+        except OSError:
+            raise WorkshopError(
+                f"Saved chats under {home()} would have paths too long for this system. Set WORKSHOP_HOME "
+                r"to a short folder, such as C:\workshop, or turn on long paths in Windows."
+            ) from None
 
 
 def _model_files() -> str:
     if absent := files.missing():
-        raise WorkshopError(f"{len(absent)} are missing or cut short. Run `workshop doctor --download`.")
+        return (
+            f"in {cache_dir()}, except {len(absent)} that will be fetched on first use. "
+            "To work offline, run `workshop doctor --download`."
+        )
     return f"all in {cache_dir()}, so no network is needed"
+
+
+def _engine() -> str:
+    try:
+        return f"llama.cpp, on {engine.gpu() or f'{engine.threads()} processor threads'}"
+    except WorkshopError as error:
+        if _model().startswith(("local", "gguf")):
+            raise
+        return f"not needed, except by the cells that use local:bare. {error}"
 
 
 def _speed() -> str:
@@ -117,21 +151,17 @@ def _speed() -> str:
     timings = run_live(Run("speed", chat, limit=16), lambda text: None, slot=1).timings
     reads, writes = timings["prompt_per_second"], timings["predicted_per_second"]
     return (
-        f"reads {reads:.0f} and writes {writes:.0f} tokens a second on {engine.threads()} threads. Expect "
+        f"reads {reads:.0f} and writes {writes:.0f} tokens a second. Expect "
         f"{200 / reads + 30 / writes:.0f} s for a turn, twice that with a tool, and {1000 / reads:.0f} s "
         "more in your first chat. Lessons as written use saved replies, and do not wait."
     )
 
 
-def _provider() -> str:
+def _provider(spec: str) -> str:
     from strands import Agent
 
-    model = get_model()
-    name = (setting("WORKSHOP_MODEL") or "").partition(":")[0]
-    if name == "local" and files.missing():
-        raise WorkshopError("It cannot start without its model files.")
-    Agent(model=model, callback_handler=None, retry_strategy=None)("Hello.")
-    return f"{name} answered one short request"
+    Agent(model=get_model(spec), callback_handler=None, retry_strategy=None)("Hello.")
+    return f"{spec.partition(':')[0]} answered one short request"
 
 
 def _storage() -> str:

@@ -15,10 +15,10 @@ class Meter:
         self.environment = {USAGE_LOG: str(self._log)}
 
     def totals(self) -> tuple[int, int, int]:
-        """Calls, input tokens and output tokens."""
+        """Calls, input tokens and output tokens. Claude's `inputTokens` leaves out those that were cached."""
         calls = [json.loads(line) for line in self._log.read_text("utf-8").splitlines()]
         return (
             len(calls),
-            sum(call["inputTokens"] for call in calls),
+            sum(max(call["inputTokens"], call["totalTokens"] - call["outputTokens"]) for call in calls),
             sum(call["outputTokens"] for call in calls),
         )

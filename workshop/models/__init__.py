@@ -10,7 +10,7 @@ from workshop.settings import setting
 
 __all__ = ["block_text", "count_tokens", "embed", "get_model", "request_tokens"]
 
-_HOSTED = ("bedrock", "anthropic", "openai", "ollama")
+_HOSTED = ("bedrock", "anthropic", "openai", "gemini", "ollama", "litellm")
 _CHOICES = ("local", "local:bare", "gguf:PATH", *_HOSTED)
 
 

@@ -8,10 +8,13 @@ need the model takes over. No process is left behind.
 import atexit
 import functools
 import hashlib
+import importlib
 import json
 import os
+import platform
 import secrets
 import socket
+import subprocess
 import sys
 import threading
 from collections.abc import Iterator
@@ -133,7 +136,8 @@ def _load(path: Path, window: int, slots: int, idle: int = -1) -> tuple[Engine, 
     params.model_alias = {path.stem}
     params.hostnames, params.port, params.api_keys, params.ui = ["127.0.0.1"], 0, [key], False
     params.n_ctx, params.n_parallel, params.kv_unified = window + _SPARE * (slots - 1), slots, True
-    params.n_batch = params.n_ubatch = 64  # a reply that is stopped with Ctrl-C ends after one batch
+    # A reply that is stopped with Ctrl-C ends after one batch, so a processor gets small ones.
+    params.n_batch = params.n_ubatch = 512 if gpu() else 64
     params.cache_ram_mib = 0  # no second cache behind the slots: it can grow to gigabytes
     params.warmup = params.fit_params = params.cache_idle_slots = False
     params.sleep_idle_seconds = idle
@@ -144,7 +148,7 @@ def _load(path: Path, window: int, slots: int, idle: int = -1) -> tuple[Engine, 
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads()
     params.cpuparams.poll = params.cpuparams_batch.poll = 0
     try:
-        server = xllamacpp.Server(params)  # it uses Metal by itself, where the wheel has it
+        server = xllamacpp.Server(params)  # it uses a GPU by itself, where the wheel has one
     except RuntimeError as error:
         raise WorkshopError(
             f"llama.cpp could not load {path}. It may be cut short, not a GGUF chat model, or too big "
@@ -166,8 +170,19 @@ def threads() -> int:
     return settings.threads() or min(psutil.cpu_count(logical=False) or 4, allowed or 1, 8)
 
 
+def gpu() -> str | None:
+    """The name of the GPU that the engine uses, if any."""
+    devices = load_library().get_device_info()
+    return next((device["description"] for device in devices if device["type"].name.endswith("GPU")), None)
+
+
 def load_library() -> Any:
     """xllamacpp, which is large, and not needed for hosted models or saved replies."""
+    if "xllamacpp" not in sys.modules and _lacks_avx2() and _needs_avx2():
+        raise WorkshopError(
+            "The model's engine needs a processor with AVX2, which this one lacks, or its virtual machine "
+            "hides. Use a hosted model (docs/aws.md), or build xllamacpp from source on this machine."
+        )
     # By default a thread that waits for another spins for milliseconds, which on a busy machine takes the
     # very core that the other needs. OpenMP reads this once, as it loads.
     os.environ.setdefault("GOMP_SPINCOUNT", "2000")
@@ -175,7 +190,22 @@ def load_library() -> Any:
         import xllamacpp
     except ImportError as error:
         fix = "Install the workshop's packages again."
-        if sys.platform == "win32":
+        if "libgomp" in str(error):
+            fix = "Install OpenMP: `sudo apt install libgomp1`, or `sudo dnf install libgomp` on Fedora."
+        elif sys.platform == "win32":
             fix = "Install the Visual C++ runtime from https://aka.ms/vs/17/release/vc_redist.x64.exe."
         raise WorkshopError(f"The model's engine, xllamacpp, did not load ({error}). {fix}") from None
     return xllamacpp
+
+
+def _lacks_avx2() -> bool:
+    """numpy has asked the processor already, on every system."""
+    features = getattr(importlib.import_module("numpy._core._multiarray_umath"), "__cpu_features__", {})
+    return platform.machine().lower() in ("x86_64", "amd64") and not features.get("AVX2", True)
+
+
+def _needs_avx2() -> bool:
+    """The ready-made wheels do. Another process asks, because an unknown instruction would kill this one."""
+    code = "import xllamacpp; print(xllamacpp.get_system_info())"
+    asked = subprocess.run([sys.executable, "-c", code], capture_output=True, check=False)
+    return asked.returncode not in (0, 1) or b"AVX2 = 1" in asked.stdout  # 1 is a failed import

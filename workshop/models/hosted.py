@@ -1,4 +1,4 @@
-"""Bedrock, Anthropic, OpenAI and Ollama, through Strands' own providers.
+"""Hosted models and model servers, through Strands' own providers.
 
 Strands lacks two things that a learner needs: an error that says what to do, and a quick one. Its agent
 retries a throttled call for two minutes in silence. Here it is tried three times, aloud, within ten seconds.
@@ -8,7 +8,11 @@ to pass one, and it would still miss the calls that summarize and extract.
 """
 
 import asyncio
+import copy
+import ipaddress
 import logging
+import os
+import sys
 from collections.abc import AsyncGenerator, AsyncIterable, Callable
 from functools import partial
 from typing import Any
@@ -20,39 +24,50 @@ from strands.types.content import Message, Messages
 
 from workshop.aws import aws_config, aws_session, checked_endpoint
 from workshop.errors import WorkshopError
-from workshop.models.hosted_faults import explain, is_busy
-from workshop.settings import setting
+from workshop.messages import PURPOSE
+from workshop.models.hosted_faults import NAMES, explain, is_busy
+from workshop.settings import load, setting
 
 DEFAULT_MODELS = {
     "bedrock": "global.anthropic.claude-sonnet-4-6",
     "anthropic": "claude-sonnet-4-6",
     "openai": "gpt-5.4-mini",
+    "gemini": "gemini-3.8-flash",
     "ollama": "qwen2.5",  # not llama3.1, whose template demands a tool call, even for "Hello"
 }
 # Left unset, Strands asks for the model's maximum, and Bedrock holds that much of your quota on every call.
 _MAX_TOKENS = 4096
 # Ollama cuts a request down to its window without a word, and its default window is small.
 _OLLAMA_WINDOW = 16_384
+_OPENAI = "https://api.openai.com/v1"
 _TRIES = 3
 # Up to 2 seconds, then up to 6. The jitter keeps a whole class from retrying at once.
 _BACKOFF = ExponentialBackoff(base_delay=2, multiplier=3, jitter="equal")
 _TIMEOUT = 60  # seconds of silence from a provider
-_OWN_TIMEOUT = 900  # and from a server on this machine, whose processor can take minutes to read a request
+_OWN_TIMEOUT = 900  # and from a server of your own, whose processor can take minutes to read a request
 
 logger = logging.getLogger(__name__)
 
 
 def hosted_model(provider: str, model_id: str | None, context_window_limit: int | None) -> Model:
-    """Strands' model for `provider`, a key of DEFAULT_MODELS. The provider is not contacted until a call."""
-    config: dict[str, Any] = {"model_id": model_id or DEFAULT_MODELS[provider]}
+    """Strands' model for `provider`, a key of NAMES. The provider is not contacted until a call."""
+    config: dict[str, Any] = {"model_id": model_id or DEFAULT_MODELS.get(provider)}
     if context_window_limit:
         config["context_window_limit"] = context_window_limit
-    make = {"bedrock": _bedrock, "anthropic": _anthropic, "openai": _openai, "ollama": _ollama}[provider]
+    make = {
+        "bedrock": _bedrock,
+        "anthropic": _anthropic,
+        "openai": _openai,
+        "gemini": _gemini,
+        "ollama": _ollama,
+        "litellm": _litellm,
+    }[provider]
     try:
         return make(config)
     except ImportError:
         raise WorkshopError(
-            f'The {provider} package is not installed. Run: pip install "strands-agents[{provider}]"'
+            f'The {provider} package is not installed. Run: "{sys.executable}" -m pip install '
+            f'"strands-agents[{provider}]"'
         ) from None
 
 
@@ -91,13 +106,73 @@ def _anthropic(config: dict[str, Any]) -> Model:
 
 
 def _openai(config: dict[str, Any]) -> Model:
-    from strands.models.openai import OpenAIModel as Base
+    """OpenAI's newer models take tools only through Responses. Compatible servers speak Chat Completions."""
+    from strands.models.openai import OpenAIModel as Chat
+    from strands.models.openai_responses import OpenAIResponsesModel as Responses
 
-    class OpenAIModel(_Explained, Base):
+    class OpenAIModel(_Explained, Chat):
         _provider = "openai"
 
-    client = _client_args("OPENAI", "https://api.openai.com/v1")
-    return OpenAIModel(client_args=client, **config)  # OpenAI caches without being asked
+        def format_request(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+            return _without_empty_tools(super().format_request(*args, **kwargs))
+
+    class OpenAIResponsesModel(_Explained, Responses):
+        _provider = "openai"
+
+        def _format_request(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+            request = super()._format_request(*args, **kwargs)
+            for tool in request.get("tools", []):
+                if tool["type"] == "function":  # or the model must make up every optional argument
+                    tool.setdefault("strict", False)
+            return request
+
+    client = _client_args("OPENAI", _OPENAI)
+    url = client["base_url"].rstrip("/")
+    if url == _OPENAI or url.endswith("/responses"):
+        return OpenAIResponsesModel(client | {"base_url": url.removesuffix("/responses")}, **config)
+    return OpenAIModel(client_args=client, **config)
+
+
+def _gemini(config: dict[str, Any]) -> Model:
+    from strands.models.gemini import GeminiModel as Base
+
+    class GeminiModel(_Explained, Base):
+        _provider = "gemini"
+
+    http = {"base_url": _address("GOOGLE_GEMINI_BASE_URL"), "timeout": 1000 * _TIMEOUT}
+    return GeminiModel(client_args={"api_key": _key("GEMINI_API_KEY"), "http_options": http}, **config)
+
+
+def _litellm(config: dict[str, Any]) -> Model:
+    """LiteLLM reads each provider's key and address from the environment by itself."""
+    if "/" not in (config["model_id"] or ""):
+        raise WorkshopError(
+            "LiteLLM needs a provider and a model. Write WORKSHOP_MODEL=litellm:PROVIDER/MODEL, "
+            "with names from https://docs.litellm.ai/docs/providers."
+        )
+    load()
+    for name in ("LITELLM_LOCAL_MODEL_COST_MAP", "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS"):
+        os.environ.setdefault(name, "True")  # or it fetches these lists from GitHub
+    os.environ.setdefault("LITELLM_MODE", "PRODUCTION")  # or it reads a .env of its own choosing
+    import litellm
+    from strands.models.litellm import LiteLLMModel as Base
+
+    class LiteLLMModel(_Explained, Base):
+        _provider = "litellm"
+
+        def format_request(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+            return _without_empty_tools(super().format_request(*args, **kwargs))
+
+    litellm.suppress_debug_info = True  # or each error prints a banner
+    model = LiteLLMModel(client_args={"max_retries": 0, "timeout": _OWN_TIMEOUT}, **config)
+    if model.model_info.capabilities.prompt_caching == "cache_points":
+        model.update_config(cache_config=CacheConfig(strategy="auto"))
+    return model
+
+
+def _without_empty_tools(request: dict[str, Any]) -> dict[str, Any]:
+    """Strands sends an empty list when there are no tools, and vLLM refuses that."""
+    return {name: value for name, value in request.items() if name != "tools" or value}
 
 
 def _ollama(config: dict[str, Any]) -> Model:
@@ -105,6 +180,15 @@ def _ollama(config: dict[str, Any]) -> Model:
 
     class OllamaModel(_Explained, Base):
         _provider = "ollama"
+
+        def stream(self, *args: Any, **kwargs: Any) -> AsyncGenerator[Any, None]:
+            """Ollama cannot be made to call a tool, so `ask` has its answer held to the schema as text."""
+            call = self
+            if PURPOSE.get() and (schema := kwargs.get("structured_output_model")):
+                call, kwargs["tool_choice"] = copy.copy(self), None
+                extra = (self.config.get("additional_args") or {}) | {"format": schema.model_json_schema()}
+                call.config = self.config | {"additional_args": extra}
+            return _Explained.stream(call, *args, **kwargs)
 
     window = max(config.get("context_window_limit", 0), _OLLAMA_WINDOW)
     host = _address("OLLAMA_HOST")
@@ -114,9 +198,20 @@ def _ollama(config: dict[str, Any]) -> Model:
 def _client_args(prefix: str, usual_url: str) -> dict[str, Any]:
     """The clients' own retries are off: they would wait out a long Retry-After in silence."""
     url = _address(f"{prefix}_BASE_URL") or usual_url
-    own = urlsplit("//" + url.rpartition("//")[2]).hostname in ("localhost", "127.0.0.1", "::1")
-    timeout = _OWN_TIMEOUT if own else _TIMEOUT
-    return {"api_key": _key(f"{prefix}_API_KEY"), "base_url": url, "max_retries": 0, "timeout": timeout}
+    name = f"{prefix}_API_KEY"
+    # LM Studio and the like check no key, but the clients insist on one.
+    key = _key(name) if setting(name) or url.rstrip("/") == usual_url else "none"
+    timeout = _OWN_TIMEOUT if _is_own(url) else _TIMEOUT
+    return {"api_key": key, "base_url": url, "max_retries": 0, "timeout": timeout}
+
+
+def _is_own(url: str) -> bool:
+    """Whether a server is on this machine or its network, going by the address alone."""
+    host = urlsplit("//" + url.rpartition("//")[2]).hostname or ""
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith((".local", ".lan", ".internal"))
 
 
 def _address(name: str) -> str | None:
@@ -191,7 +286,7 @@ async def _call(
                 begun = begun or not event.keys() & {"messageStart", "contentBlockStart"}
                 spoke = spoke or _has_content(event)
                 if "messageStop" in event and not spoke:  # or a lesson would print a blank line, and no more
-                    logger.warning("%s gave an empty reply.", provider.capitalize())
+                    logger.warning("%s gave an empty reply.", NAMES[provider])
                 while begun and held:
                     yield held.pop(0)
             return
@@ -200,5 +295,5 @@ async def _call(
                 if fault := explain(error, provider, model):
                     raise fault from None  # the provider's own error may quote a key
                 raise  # a context overflow, for one: Strands trims the history and calls again
-        logger.warning("%s is busy. Trying again in a few seconds.", provider.capitalize())
+        logger.warning("%s is busy. Trying again in a few seconds.", NAMES[provider])
         await asyncio.sleep(_BACKOFF.next_delay(BackoffContext(attempt=attempt, elapsed=0, last_delay=None)))

@@ -1,20 +1,34 @@
-"""What went wrong with a hosted model, as a cause and a fix. Four client libraries, one list of faults."""
+"""What went wrong with a hosted model, as a cause and a fix. Six client libraries, one list of faults."""
 
 import re
 
 from botocore.exceptions import BotoCoreError, ClientError, ConnectionClosedError, ParamValidationError
 from strands.models import Model
-from strands.types.exceptions import ModelThrottledException
+from strands.types.exceptions import ModelNetworkException, ModelThrottledException
 
 from workshop.aws import credentials_fault
 from workshop.errors import Unavailable, WorkshopError
 from workshop.safe import safe
 
-_NAMES = {"bedrock": "Bedrock", "anthropic": "Anthropic", "openai": "OpenAI", "ollama": "Ollama"}
-_ADDRESSES = {"bedrock": "AWS_REGION and AWS_ENDPOINT_URL", "ollama": "OLLAMA_HOST"}
-_CLIENTS = {"anthropic", "openai", "ollama", "httpx", "httpx2", "urllib3"}
+NAMES = {
+    "bedrock": "Bedrock",
+    "anthropic": "Anthropic",
+    "openai": "OpenAI",
+    "gemini": "Gemini",
+    "ollama": "Ollama",
+    "litellm": "LiteLLM's provider",
+}
+_ADDRESSES = {
+    "bedrock": "AWS_REGION and AWS_ENDPOINT_URL",
+    "gemini": "GOOGLE_GEMINI_BASE_URL",
+    "ollama": "OLLAMA_HOST",
+    "litellm": "its address",
+}
+_CLIENTS = {"anthropic", "openai", "google", "ollama", "litellm", "aiohttp", "httpx", "httpx2", "urllib3"}
+_NO_REPLY = (BotoCoreError, ConnectionError, TimeoutError, ModelNetworkException)
 # The providers give these a status that means something else, so only their words tell them apart.
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance|PAYMENT_INSTRUMENT")
+_NO_KEY = re.compile(r"API key not valid|API key expired")
 _NO_ACCESS = re.compile(r"use case details|Operation not allowed")
 _NO_MODEL = re.compile(r"model identifier is invalid|end of its life|marked by provider as Legacy")
 # An error inside a Bedrock stream has no HTTP status of its own.
@@ -32,12 +46,12 @@ def is_busy(error: Exception) -> bool:
 def explain(error: Exception, provider: str, model: Model) -> WorkshopError | None:
     """The error to show in place of `error`, or None when neither provider nor settings are at fault."""
     throttled = isinstance(error, ModelThrottledException)
-    from_client = type(error).__module__.split(".")[0] in _CLIENTS
-    if not (throttled or from_client or isinstance(error, (ClientError, BotoCoreError, ConnectionError))):
+    from_client = type(error).__module__.split(".")[0] in _CLIENTS or _failed_response(error)
+    if not (throttled or from_client or isinstance(error, (ClientError, *_NO_REPLY))):
         return None
     if fault := credentials_fault(error):
         return fault
-    name, model_id, status = _NAMES[provider], model.get_config()["model_id"], _status(error)
+    name, model_id, status = NAMES[provider], model.get_config()["model_id"], _status(error)
     said = f"It said: {_without_secrets(_message(error))}"
     choose = f"Name another model with WORKSHOP_MODEL={provider}:MODEL_ID."
 
@@ -48,10 +62,11 @@ def explain(error: Exception, provider: str, model: Model) -> WorkshopError | No
             f"{name} is throttling calls to {model_id}. Wait a minute, ask for a higher quota, "
             f"or use WORKSHOP_MODEL=local. {said}"
         )
-    if status == 401:
+    if status == 401 or _NO_KEY.search(str(error)):
+        owner = model_id.partition("/")[0] if provider == "litellm" else provider
         return WorkshopError(
-            f"{name} does not accept your key: it is wrong, expired or revoked. "
-            f"Put a new one in {provider.upper()}_API_KEY."
+            f"{name} does not accept your key: it is missing, wrong, expired or revoked. "
+            f"Put a new one in {owner.upper()}_API_KEY."
         )
     if status == 403 or _NO_ACCESS.search(str(error)):
         fix = "Ask for access to it, or name another model in WORKSHOP_MODEL."
@@ -85,7 +100,12 @@ def explain(error: Exception, provider: str, model: Model) -> WorkshopError | No
 
 
 def _out_of_credit(error: Exception) -> bool:
-    return bool(_NO_CREDIT.search(f"{error} {getattr(error.__cause__, 'code', '')}"))
+    return bool(_NO_CREDIT.search(f"{error} {getattr(error.__cause__ or error, 'code', '')}"))
+
+
+def _failed_response(error: Exception) -> bool:
+    """Strands has a private class for a failure in the middle of an OpenAI Responses stream."""
+    return type(error).__name__ == "_OpenAIResponsesStreamError"
 
 
 def _status(error: Exception) -> int:
@@ -93,6 +113,12 @@ def _status(error: Exception) -> int:
     if isinstance(error, ClientError):
         in_stream = _STREAM_STATUS.get(error.response.get("Error", {}).get("Code"), 400)
         return int(error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", in_stream))
+    if _failed_response(error):
+        return 500 if getattr(error, "code", None) in ("server_error", None) else 400
+    if type(error).__module__.startswith("google.genai"):
+        return int(getattr(error, "code", 0) or 0)
+    if type(error).__module__.startswith("litellm") and re.search("Connection ?[Ee]rror", str(error)):
+        return 0  # LiteLLM calls it a 500
     # An error that follows a 200, in mid-stream, has a body but no status that says so.
     status = getattr(error, "status_code", 200 if getattr(error, "body", None) else 0)
     return 500 if status in (200, -1) else int(status)
@@ -104,7 +130,7 @@ def _message(error: BaseException) -> str:
         error = error.__cause__
     if isinstance(error, ClientError):
         return str(error.response.get("Error", {}).get("Message") or error)
-    body = getattr(error, "body", None)
+    body = getattr(error, "body", None) or getattr(error, "details", None)
     details = body.get("error", body) if isinstance(body, dict) else None
     return str(details.get("message", error) if isinstance(details, dict) else error)
 

@@ -115,6 +115,7 @@ def _read_text(path: Path) -> str:
 
 def _rows(path: Path, text: str, separator: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
     """Rows of tidy cells, numbered as a spreadsheet numbers them."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))  # a description may hold a whole image
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
     number = 0
     try:
@@ -131,7 +132,7 @@ def _rows(path: Path, text: str, separator: str, strict: bool) -> Iterator[tuple
         if not strict:
             return
         raise WorkshopError(
-            f"{path}, row {number + 1}: a quote is out of place or a cell is too long ({error}). Close the "
+            f"{path}, row {number + 1}: a quote is out of place ({error}). Close the "
             'quote, and write a quote inside quotes as "".'
         ) from None
 

@@ -36,9 +36,11 @@ class SQLStorage(Storage):
         else:
             url = sql.make_url(where).set(drivername="postgresql+psycopg")
             url = url.set(query={"connect_timeout": "5", **url.query})
-            self.engine = sql.create_engine(url, pool_pre_ping=True)  # notices a server that restarted
+            # The ping notices a server that restarted. Prepared statements can fail behind a pooler.
+            options: Any = {"pool_pre_ping": True, "connect_args": {"prepare_threshold": None}}
+            self.engine = sql.create_engine(url, **options)
             # A pool of their own, or locks could take every connection and leave their holders none.
-            self._locks = sql.create_engine(url, pool_pre_ping=True, max_overflow=55, pool_timeout=60)
+            self._locks = sql.create_engine(url, max_overflow=55, pool_timeout=60, **options)
 
     async def write(self, key: str, data: bytes) -> None:
         insert = (sqlite if self._file else postgresql).insert(_TABLE).values(key=key, data=data)
@@ -66,7 +68,8 @@ class SQLStorage(Storage):
         try:
             with self._locks.begin() as connection:
                 wait = f"{max(1, round(1000 * seconds))}ms"
-                connection.execute(sql.select(sql.func.set_config("lock_timeout", wait, True)))
+                limits = {"lock_timeout": wait, "statement_timeout": "0"}  # the server's may be shorter
+                connection.execute(sql.select(*(sql.func.set_config(*each, True) for each in limits.items())))
                 connection.execute(
                     sql.select(sql.func.pg_advisory_xact_lock(sql.func.hashtextextended(name, 0)))
                 )

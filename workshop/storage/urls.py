@@ -109,7 +109,7 @@ def _open_server(scheme: str, url: str) -> Store:
     if scheme == "redis":
         from workshop.storage.redis import RedisStorage
 
-        return Store(RedisStorage(url), location, _SERVER, secrets)
+        return Store(RedisStorage(url), location, f"{_SERVER} Cluster mode is not supported.", secrets)
     from workshop.storage.sql import SQLStorage
 
     return Store(SQLStorage(url), location, _SERVER, secrets)
