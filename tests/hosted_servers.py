@@ -38,6 +38,10 @@ class Fault(NamedTuple):
     mid_stream: bool = False
 
 
+def messages_of(request):
+    return request.get("messages") or request.get("input") or request["contents"]
+
+
 def broken_rule(messages, system, tools, cache_points):
     """The first rule that a request in Bedrock's shape breaks, or None.
 

@@ -7,7 +7,7 @@ import traceback
 from pathlib import Path
 
 import pytest
-from hosted_servers import PROVIDERS, SECRET, Call, Fault, Server, broken_rule
+from hosted_servers import PROVIDERS, SECRET, Call, Fault, Server, broken_rule, messages_of
 from pydantic import BaseModel
 from strands import Agent, tool
 from strands.models import BedrockModel
@@ -121,7 +121,7 @@ def test_injected_text_joins_the_question_and_never_follows_a_tool_result(server
     agent = agent_on(provider, plugins=notes)
     agent("How many?")
     for request in server.requests[1:]:
-        messages = request.get("messages") or request.get("input") or request["contents"]
+        messages = messages_of(request)
         sent = json.dumps(messages)
         assert sent.index("How many?") < sent.index("Note A") < sent.index("Note B") < sent.index("H-1")
         assert sent.count("Note ") == 2 and "417" in json.dumps(messages[-1])

@@ -1,11 +1,11 @@
-"""The finished agent, through the real Bedrock and Anthropic clients, held to those services' rules."""
+"""The finished agent, through each provider's real client, held to the rules that the server knows."""
 
 import asyncio
 import json
 import random
 
 import pytest
-from hosted_servers import Call, Fault, Server
+from hosted_servers import PROVIDERS, Call, Fault, Server, messages_of
 
 from workshop import XRay, get_model
 from workshop.agent import open_agent
@@ -33,14 +33,13 @@ TURNS = [
 ]
 
 
-@pytest.mark.parametrize("spec", ["bedrock", "anthropic"])
-def test_every_request_obeys_the_providers_rules(monkeypatch, spec):
+@pytest.mark.parametrize("provider", PROVIDERS)
+def test_every_request_obeys_the_providers_rules(monkeypatch, provider):
     server, plan, seen = Server(), [], set()
-    for name, value in server.settings.items():
-        monkeypatch.setenv(name, value)
+    spec = server.use(provider, monkeypatch)
 
     def reply(request):
-        if "STOP. Do not act" in json.dumps(request["messages"][-1]):
+        if "STOP. Do not act" in json.dumps(messages_of(request)[-1]):
             seen.add("summary")
             return "The customer asked about headphones."
         if "search_products" not in json.dumps([request.get("tools"), request.get("toolConfig")]):
