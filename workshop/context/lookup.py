@@ -84,7 +84,7 @@ def _queries(messages: Messages) -> list[str]:
         return [""]
     text = block_text(messages[start]["content"][0])
     clauses = [part for part in re.split(r"(?<=[.!?;,])\s+|\s(?:and|-)\s", text) if len(part.split()) > 1]
-    before = block_text(messages[start - 1]["content"][-1]) if start else ""
+    before = "".join(map(block_text, messages[start - 1]["content"][-1:])) if start else ""  # it may be empty
     return [*dict.fromkeys([text, *clauses[-_CLAUSES:]]), before]
 
 
