@@ -119,12 +119,12 @@ def test_the_engine_is_a_fault_only_if_the_model_needs_it(
 
 
 def test_the_doctor_notices_a_limit_on_paths(hub, monkeypatch, capsys, tmp_path):
-    def mkdir(path, *args, real=Path.mkdir, **kwargs):
+    def touch(path, *args, real=Path.touch, **kwargs):
         if len(str(path)) >= 260:
             raise FileNotFoundError(2, "The system cannot find the path specified")
         real(path, *args, **kwargs)
 
-    monkeypatch.setattr(Path, "mkdir", mkdir)
+    monkeypatch.setattr(Path, "touch", touch)
     monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=9e9))
     monkeypatch.setenv("WORKSHOP_HOME", str(tmp_path / ("deep" * 20)))
     assert main(["doctor"]) == 1 and "paths too long" in capsys.readouterr().out

@@ -19,7 +19,7 @@ from workshop.models import engine, files, get_model
 from workshop.settings import cache_dir, home, setting
 
 _REINSTALL = "Run `pip install -r requirements.txt` in your course folder, or delete .venv and use run.py."
-_DEEPEST = 190  # characters in the longest path below WORKSHOP_HOME
+_DEEPEST = 175  # characters to allow for a path below WORKSHOP_HOME, with the longest ids
 
 
 def examine() -> Iterator[tuple[str, bool, str]]:
@@ -114,9 +114,9 @@ def _disk() -> str:
 def _long_paths() -> None:
     """Windows refuses a path of 260 characters, unless it is told otherwise."""
     with tempfile.TemporaryDirectory() as folder:
-        length = len(str(home())) + _DEEPEST - len(folder)
+        length = min(len(str(home())) + _DEEPEST, 260)
         try:
-            Path(folder, *["a" * 9] * (length // 10 + 1)).mkdir(parents=True)
+            Path(f"{folder}/a".ljust(length, "a")).touch()
         except OSError:
             raise WorkshopError(
                 f"Saved chats under {home()} would have paths too long for this system. Set WORKSHOP_HOME "
