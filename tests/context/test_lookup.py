@@ -79,6 +79,15 @@ def test_the_lines_are_still_there_after_a_needless_tool_call():
     assert len(model.requests) == 2 and "limescale" in injected(model)
 
 
+def test_your_own_shop_is_not_quoted_in_dollars(tmp_path, monkeypatch):
+    rows = "sku,name,category,price,description,currency\nK1,Copper Kettle,kitchen,49.50,It whistles.,EUR\n"
+    (tmp_path / "products.csv").write_text(rows)
+    monkeypatch.setenv("WORKSHOP_SHOP", str(tmp_path))
+    with open_agent(model := ScriptedModel()) as agent:
+        agent("how much is the copper kettle")
+    assert "price 49.50" in injected(model) and "EUR" in injected(model) and "$" not in injected(model)
+
+
 def test_an_agent_of_your_own_is_sent_nothing_of_the_shop():
     with open_agent(model := ScriptedModel(), system_prompt="You help tenants.") as agent:
         agent("how much is your kettle")

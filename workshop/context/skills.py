@@ -142,6 +142,9 @@ class SkillShortlist(AgentSkills):
             skill_name: Name of the skill
             path: The file's path
         """
+        return self._file(skill_name, path)
+
+    def _file(self, skill_name: str, path: str) -> str:
         folder = self._named(skill_name).path
         parts = path.replace("\\", "/").removeprefix("./").split("/")
         # Judged as text first, so that a drive or a network share is never touched; then with links followed.
@@ -187,7 +190,7 @@ class SkillMenu(SkillShortlist):
             texts.append(skill.instructions)
             for file in sorted(skill.path.glob("references/*.md")) if skill.path else []:
                 with contextlib.suppress(ValueError):  # the tool will say why, if it is asked for the file
-                    texts.append(self.read_skill_file(name, f"references/{file.name}"))
+                    texts.append(self._file(name, f"references/{file.name}"))
         return [item for text in texts for item in re.findall(r"(?m)^[-*] +(\S.*(?:\n +\S.*)*)", text)]
 
 

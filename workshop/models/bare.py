@@ -62,8 +62,8 @@ class ChatModel(LlamaCppModel):
             with waiting("The live model is reading."):
                 served = await asyncio.to_thread(self._start)  # the process that held it may have ended
                 async with httpx.AsyncClient(**served.connection) as call.client:
-                    if tool_specs and self.config["model_id"] != _BARE:
-                        await _check_tools(call.client, self.config["model_id"])
+                    if tool_specs and (name := str(self.config["model_id"])) != _BARE:
+                        await _check_tools(call.client, name)
                     async for event in LlamaCppModel.stream(
                         call, messages, tool_specs, system_prompt, **kwargs
                     ):

@@ -7,7 +7,7 @@ import numpy as np
 
 from workshop.models import embed
 from workshop.search import SearchIndex
-from workshop.shop.dataset import Shop
+from workshop.shop.dataset import Shop, sample_shop
 from workshop.shop.tables import Record
 
 _NEARLY_BEST = 0.75  # the least share of the best score in the same source
@@ -59,7 +59,9 @@ def _line(shop: Shop, label: str, record: Record) -> str:
         if name in ("name", "description", "order_id", "items", "status", "note"):
             cells.append(str(cell))
         elif name in ("price", "total") and isinstance(cell, float):
-            cells.append(f"${cell:,.2f}".removesuffix(".00"))
+            amount = f"{cell:,.2f}".removesuffix(".00")
+            # Only the sample shop is known to sell in dollars. Another may have a `currency` column.
+            cells.append(f"${amount}" if shop is sample_shop() else f"{name} {amount}")
         elif name not in ("sku", "category"):
             cells.append(str(cell) if name in str(cell) else f"{name.replace('_', ' ')} {cell}")
     return f"{label} {', '.join(cell.rstrip('.') for cell in cells)}."
