@@ -2,22 +2,22 @@
 
 import importlib.util
 import os
-import shlex
 import subprocess
 import sys
-import sysconfig
 import time
 from argparse import Namespace
-from pathlib import Path
 from typing import Any
 
 from workshop.course import notebooks
 from workshop.course.copies import own_copy, own_settings
 from workshop.course.folders import course_root
+from workshop.course.jupyter import start_lab
 from workshop.course.meter import Meter
 from workshop.course.report import note_usage
 from workshop.errors import WorkshopError
 from workshop.models.files import download_all
+
+_USED = "{:>5} calls {:>8,} tokens in {:>6,} out"
 
 
 def register(commands: Any) -> None:
@@ -48,29 +48,12 @@ def _need(package: str) -> None:
 def _lab(args: Namespace) -> int:
     _need("jupyterlab")
     _need("jupytext")
-    root, notebook = course_root(), own_copy(notebooks.find_lessons(args.lesson)[0])
+    notebook = own_copy(notebooks.find_lessons(args.lesson)[0])
     for lesson in notebooks.find_lessons():
         own_copy(lesson)
-    own_settings(root)
+    own_settings(course_root())
     print(f"Your notebooks are in {notebook.parent}. Delete one to get a fresh copy next time.", flush=True)
-    os.environ.update(notebooks.kernel_environment())
-    # So that `workshop` and `python` are the right ones in JupyterLab's terminals, from any folder.
-    folders = [str(Path(sys.executable).parent), sysconfig.get_path("scripts"), os.environ.get("PATH", "")]
-    os.environ.update(PATH=os.pathsep.join(folders), _WORKSHOP_LAUNCHER="")
-    # Unless it is named, Jupyter may start the shell as a login shell, which resets PATH.
-    shell = shlex.quote(os.environ.get("SHELL") or "sh")
-    options = [
-        f"--ServerApp.root_dir={root}",
-        f"--LabApp.default_url=/lab/tree/{notebook.parent.name}/{notebook.name}",
-        f"--LabApp.app_settings_dir={Path(notebooks.__file__).with_name('lab')}",
-        "--ServerApp.contents_manager_class=workshop.course.contents.CourseContents",
-        "--MappingKernelManager.transport_encryption=auto",
-        f"--port={args.port}",
-        *[f"--ServerApp.terminado_settings=shell_command={shell}"] * (os.name != "nt"),
-        *["--no-browser"] * args.no_browser,
-        *["--allow-root"] * (hasattr(os, "geteuid") and os.geteuid() == 0),  # as in most containers
-    ]
-    importlib.import_module("jupyterlab.labapp").main(options)
+    start_lab(notebook, args.port, browser=not args.no_browser)
     return 0
 
 
@@ -93,7 +76,7 @@ def _build(args: Namespace) -> int:
             continue
         counts.append(meter.totals())
         note_usage(lesson, counts[-1])
-        used = "{:>5} calls {:>8,} tokens in {:>6,} out".format(*counts[-1]) if args.count else ""
+        used = _USED.format(*counts[-1]) if args.count else ""
         print(f"{path.name:<40}{time.monotonic() - start:>4.0f} s {used}", flush=True)
     if "tour" in args.lessons or not args.lessons:
         with saving("tour") as journal:
@@ -101,11 +84,7 @@ def _build(args: Namespace) -> int:
             if subprocess.call([sys.executable, "-m", "workshop", "tour"], env=environment):
                 raise WorkshopError("The tour failed. Fix it, then run `workshop notebooks tour`.")
     if args.count and counts:
-        print(
-            "{:<47}{:>5} calls {:>8,} tokens in {:>6,} out".format(
-                "All", *map(sum, zip(*counts, strict=True))
-            )
-        )
+        print("All".ljust(47) + _USED.format(*map(sum, zip(*counts, strict=True))))
     if failed:
         raise WorkshopError(f"Fix the faults above, then run `workshop notebooks {' '.join(failed)}`.")
     return 0
