@@ -153,10 +153,11 @@ def load_scenarios(file: str | os.PathLike[str] | None = None) -> list[Scenario]
         raise WorkshopError(f"{path} is not UTF-8 text. Save it again, with the encoding UTF-8.") from None
     except (yaml.YAMLError, RecursionError, ValueError) as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
-        raise WorkshopError(
-            f"{path}{f', line {mark.line + 1},' if mark else ''} is not valid YAML: {problem}. "
-            "Check the indentation, and put quotes round text that has punctuation."
-        ) from None
+        fix = "Check the indentation, and put quotes round text that has punctuation."
+        if mark and re.search(r"(?m)(^ *|[:-])\xa0", mark.buffer):
+            fix = "The file has a no-break space, as pasted text often does. Type a plain space in its place."
+        where = f", line {mark.line + 1}," if mark else ""
+        raise WorkshopError(f"{path}{where} is not valid YAML: {problem}. {fix}") from None
     if not isinstance(entries, list) or not entries:
         raise WorkshopError(f"{path} holds no list of scenarios. Start each one with `- name:`.")
     scenarios, faults = [], []
@@ -182,4 +183,6 @@ def _explain(fault: Any) -> str:
         "string_too_short": "This is empty. Fill it in, or remove it.",
         "list_type": "This must be a list." + (" Start each chat with `- - say:`." * (len(places) < 2)),
     }.get(fault["type"], f"{fault['msg']}.")
+    if fault["type"].startswith("date_"):
+        advice = "Write the date as year-month-day, such as 2026-05-08."
     return f"{''.join(f', {place}' for place in places)}: {advice}"
