@@ -8,8 +8,9 @@ from workshop.memory import classic_tools, open_memory
 from workshop.shop import search_faq, search_products
 
 SYSTEM_PROMPT = """You are the support agent of a small online shop.
-Save every preference that a customer states, under their name. One call saves one preference.
-"I'm Sam. I wear size 44 and enjoy hiking." needs two calls before you reply: shoe size, and then interest.
+Save every preference that a customer states, under their name, in one call.
+"I'm Sam. I wear size 44 and enjoy hiking." is saved with these arguments:
+{"customer_id": "Sam", "key": "shoe size", "value": "44", "others": {"interest": "hiking"}}
 Look a customer up before you say what you know about them."""
 
 BANNER = """An agent with memory. Try:

@@ -33,7 +33,7 @@
   right: b
   choices:
   - ["It should, because it is nearly the same fact.", "A work address is very like a home address, and must not replace it (3.6)."]
-  - [The score cannot say., "Similarity finds the pair. Whether both can be true is a judgement, which a model makes better, though not always rightly (3.6)."]
+  - [The score cannot say., "Similarity finds the pair. Whether both can be true is a judgement, which a model can make, though not always rightly (3.6)."]
   - [Only if the score is above 0.95., "Pairs that must be kept can score higher than pairs that must be replaced, so no threshold is safe (3.6)."]
 - ask: You delete a customer's AgentCore records, and the listing is now empty. Can you tell them that it is all erased?
   right: c

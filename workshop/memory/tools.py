@@ -7,33 +7,42 @@ from strands.types.tools import AgentTool
 
 from workshop import clock
 from workshop.memory.briefing import dated
-from workshop.memory.customers import Memory
+from workshop.memory.customers import Memory, check
 from workshop.memory.forgetting import Forgetting
-from workshop.memory.records import FACTS, Record
+from workshop.memory.records import FACTS, MAX_KEY, MAX_VALUE, Record
 from workshop.secrets import hide
+from workshop.storage.store import fold
 
 _RECALL_LIMIT = 4000  # characters in one tool result
 _NO_SECRETS = "Not saved. Tell the customer that passwords, keys and card numbers are never stored."
-# A small model makes one call at a time, and takes a bare "Saved" for the end of the job.
-_NEXT = "If their message states another preference, call this tool again to save it. If not, reply."
 
 
 def classic_tools(memory: Memory) -> list[AgentTool]:
     """The tools of lesson 3.1. Anyone can ask for anyone's record: lesson 3.3 shows it, and the fix."""
 
     @tool
-    def remember_customer_preference(customer_id: str, key: str, value: str) -> str:
-        """Save one preference or fact that a customer states about themselves. Call it once for each.
+    def remember_customer_preference(
+        customer_id: str, key: str, value: str, others: dict[str, str] | None = None
+    ) -> str:
+        """Save the preferences or facts that a customer states about themselves.
 
         Args:
             customer_id: The customer's name.
-            key: What the preference is about, such as contact, interest or shoe size.
+            key: What the first preference is about, such as contact, interest or shoe size.
             value: What the customer prefers.
+            others: Every further preference in the same message, as an object of keys and values.
         """
-        if hide(fact := f"{key}: {value}") != fact:
-            return _NO_SECRETS
-        memory.remember(customer_id, key, value, source="tool")
-        return f"Saved for {customer_id}: {key} is {value}. {_NEXT}"
+        # A small model makes one call and then replies, so one call must be able to hold them all.
+        facts = _by_topic([(key, value), *(others or {}).items()])
+        for topic, stated in facts.items():  # all are checked before any is saved
+            check("key", topic, MAX_KEY)
+            check("value", stated, MAX_VALUE)
+            if hide(fact := f"{topic}: {stated}") != fact:
+                return _NO_SECRETS
+        for topic, stated in facts.items():
+            memory.remember(customer_id, topic, stated, source="tool")
+        saved = "; ".join(f"{topic} is {stated}" for topic, stated in facts.items())
+        return f"Saved for {customer_id}: {saved}."
 
     @tool
     def recall_customer_info(customer_id: str) -> str:
@@ -98,6 +107,16 @@ def bound_tools(memory: Memory, customer: str | None = None, timezone: str | Non
         return await forgetting.propose(tool_context.agent, who, topic, tool_context.invocation_context)
 
     return [remember_preference, recall_memory, forget_memory]
+
+
+def _by_topic(pairs: list[tuple[str, str]]) -> dict[str, str]:
+    """Values that share a key are joined, or the later would replace the earlier."""
+    facts: dict[str, str] = {}
+    for key, value in pairs:
+        topic = next((known for known in facts if fold(known) == fold(key)), key)
+        if facts.setdefault(topic, value) != value:
+            facts[topic] += f", {value}"
+    return facts
 
 
 def _describe(
