@@ -1,24 +1,25 @@
 # %% [markdown]
 # # 5.3 A long task
 #
-# A chat can lose its old turns and still go well. A job cannot: if the agent loses track of what it has done,
-# it does it again. **How does an agent finish a job that outlasts its window?**
+# A chat can lose its old turns and still go well. A job cannot, because the old turns say what has been done
+# and what is left. **How does an agent finish a job that outlasts its history?**
 #
-# In this lesson an agent writes to everyone who bought a faulty kettle. You will watch it fail, and then give
-# it a to-do list that it keeps itself.
+# In this lesson an agent traces a batch of faulty kettles from depot to depot. You will watch it lose the
+# trail, and then give it a to-do list that it keeps itself.
 #
 # ```text
-# history    step 1, step 2 | emptied | step 3 | restart, emptied | step 4, step 5 ...
-#                |      |                  |                           |      |
-#                v      v                  v                           v      v
-# notebook   ------------ edited after each step, and sent with every call ------------>
+# history   step 1   step 2   step 3   restart   step 4   step 5
+#           (dropped) (dropped)  |                  |        |
+#              v        v        v                  v        v
+# notes     ---- edited at each step, and sent with the next --->
 # ```
 
 # %% [markdown]
 # ## The job
 #
-# Six buyers need one letter each. `outbox` records what was really sent, so we need not take the agent's word
-# for it.
+# The whole batch went to Leeds, which passed some of it on. Each depot knows only where it sent kettles
+# itself, so the steps are discovered along the way. `asked` records what the agent really did, so that we
+# need not take its word for it.
 
 # %%
 from strands import Agent, tool
@@ -26,179 +27,259 @@ from strands import Agent, tool
 from workshop import XRay, get_model
 
 model = get_model()
-BUYERS = ["Mara", "Owen", "Priya", "Jon", "Lena", "Tom"]
-outbox = []
+DEPOTS = {
+    "Leeds": "We hold 12. We sent the rest to York, Hull and Bath.",
+    "York": "We hold 4. A box went on to Derby.",
+    "Hull": "We hold 9, and sent none on.",
+    "Bath": "We hold 7, and sent none on.",
+    "Derby": "We hold 3, and sent none on.",
+}
+asked = []
 
 
 @tool
-def send_letter(name: str) -> str:
-    """Send the recall letter to one buyer: "Send the next letter", "Carry on with the job"
-
-    Args:
-        name: The first buyer who has not had one
-    """
-    outbox.append(name)
-    return f"Sent to {name}."
+def ask_depot(depot: str) -> str:
+    """Ask one depot how many faulty kettles it holds, and where it sent the others."""
+    asked.append(depot)
+    return DEPOTS.get(depot, f"There is no depot called {depot}.")
 
 
 # %% [markdown]
-# Nobody types during a job. A loop tells the agent to carry on, and makes room when the window fills. A real
-# window would last for hundreds of steps. To get there sooner, ours is emptied after every two.
-#
-# > **Predict.** The agent always has the list of buyers. Who gets the third letter?
+# Nobody types during a job. A loop tells the agent to carry on, once for each depot. First, make sure that
+# the model can do the job at all when it has its whole history.
 
 # %%
-WINDOW = 2
+JOB = """You are tracing faulty kettles. They all went first to the Leeds depot.
+Every depot that was sent any must be asked. Ask only one at a time, and then reply in five words at most."""
+STEP = "Ask one depot that has not been asked yet."
 
 
-def work(agent, steps, finished=lambda: False):
-    for step in range(1, steps + 1):
-        if finished():
-            break
-        agent("Send the next letter.")
-        if step % WINDOW == 0:
-            agent.messages.clear()
+def work(agent, steps, message=STEP):
+    for _ in range(steps):
+        agent(message)
 
 
-JOB = f"""Each buyer needs one recall letter, in this order: {", ".join(BUYERS)}.
-Send just one each time that you are asked. Then reply, in five words at most."""
+asked.clear()
+whole = Agent(model=XRay(model), system_prompt=JOB, tools=[ask_depot], callback_handler=None)
+work(whole, len(DEPOTS))
 
-outbox.clear()
-plain = XRay(model)
-work(Agent(model=plain, system_prompt=JOB, tools=[send_letter], callback_handler=None), len(BUYERS))
+with_whole_history = list(asked)
+print(with_whole_history)
+assert sorted(with_whole_history) == sorted(DEPOTS), "Expected each depot once. Try a clearer JOB."
 
-without_notes = [*outbox]
-print(without_notes)
+# %% [markdown]
+# It asks all five, each once. The history is its only record of what is done and what is left.
+#
+# ## The job outlasts the history
+#
+# A real job fills the context window after some hundreds of steps, and then old steps have to go. To get
+# there sooner, this sliding window (1.3) keeps the step in progress and the two before it. A step starts at
+# each message from our loop, so a tool's call is never parted from its result.
+#
+# > **Predict.** The prompt and the tool are the same. Will the agent still reach all five depots?
+
+# %%
+KEEP = 3
+
+
+class LastSteps:
+    name = "last-steps"
+
+    async def apply(self, context):
+        messages = context.messages
+        starts = []
+        for position, message in enumerate(messages):
+            if message["role"] == "user" and "text" in message["content"][0]:
+                starts.append(position)
+        if len(starts) <= KEEP:
+            return False
+        del messages[: starts[-KEEP]]
+        return True
+
+
+def worker(**options):
+    window = {"strategies": [LastSteps()], "archive": False}
+    return Agent(
+        model=XRay(model), system_prompt=JOB, context_manager=window, callback_handler=None, **options
+    )
+
+
+# %%
+asked.clear()
+forgetful = worker(tools=[ask_depot])
+work(forgetful, len(DEPOTS))
+
+with_window = list(asked)
+print(with_window)
+print("missed:", [depot for depot in DEPOTS if depot not in with_window])
 
 # %% tags=["answer"]
-assert len(set(without_notes)) < len(BUYERS), "Expected repeats. Keep WINDOW under the number of buyers."
+fourth_step = [call for call in forgetful.model.calls if call.turn == 4]
+print("Bath is named in the request that began step 4:", "Bath" in fourth_step[0])
+assert "Bath" not in fourth_step[0], "Expected Leeds's answer to be gone. Set KEEP to 3."
 
 # %% [markdown] tags=["answer"]
-# Mara, again. Each emptied window looks like the start of the job, so two buyers get three letters each and
-# four get none. Nothing raised an error, and every reply sounded fine.
+# No, its five steps reach only three depots. By the fourth step, Leeds's answer has left the request, and
+# with it the only mention of Bath. Nothing says that Leeds was ever asked, so the agent starts the job again,
+# and does not get to Derby either. No error is raised, and every step looks like progress.
 
 # %% [markdown]
 # ## Notes that the agent keeps
 #
-# Strands has a *notebook* tool, with which a model edits a page of text. The page is kept in `agent.state`
-# (4.4), so emptying the history does not touch it. We start the page as a to-do list, and a `ContextInjector`
-# puts it into every request. Crossing a name off is the model's work.
+# The fix is to keep the job's progress outside the history, in `agent.state` (4.4). The agent gets a tool to
+# write there. The model reads each depot's answer and decides what to write, and the code keeps the list
+# tidy. With `context=True`, Strands passes the tool a `ToolContext`, through which it reaches the agent.
 
 # %%
-from strands.hooks import AfterToolCallEvent
+from strands import ToolContext
+
+
+@tool(context=True)
+def write_note(depot: str, holds: int, sent_to: list[str], tool_context: ToolContext) -> str:
+    """Write a depot's answer in your notes.
+
+    Args:
+        depot: The depot that answered
+        holds: How many kettles it holds
+        sent_to: The depots that its answer names, if any
+    """
+    state = tool_context.agent.state
+    done = {**state.get("done"), depot: holds}
+    known = dict.fromkeys(state.get("to_do") + sent_to)  # each name once, in order
+    state.set("done", done)
+    state.set("to_do", [name for name in known if name not in done])
+    return "Noted."
+
+
+# %% [markdown]
+# A `ContextInjector` sends the notes with each step, and a session (3.4) saves them after it. The sliding
+# window is the same as before.
+
+# %%
 from strands.session import SnapshotSessionManager
 from strands.storage import LocalFileStorage
 from strands.vended_plugins.context_injector import ContextInjector
-from strands.vended_tools.notebook import make_notebook
 
 from workshop.course import scratch
 
-notebook = make_notebook(name="edit_notes", description="Edit your notes, once a letter has gone.")
-RULES = """Each buyer needs one recall letter. Send it to the first who is TODO in your notes.
-Then call edit_notes with {"mode": "write", "new_str": "DONE Ann", "old_str": "TODO Ann"}, for that buyer.
-Reply in five words at most."""
 
-
-def page(agent):
-    return agent.state.get("notebooks")["default"]
-
-
-def remind(event):
-    if event.tool_use["name"] == "send_letter":
-        event.result["content"].append({"text": "Now call edit_notes."})
-
-
-def worker(xray, folder):
-    agent = Agent(
-        model=xray,
-        system_prompt=RULES,
-        tools=[send_letter, notebook],
-        state={"notebooks": {"default": "\n".join(f"TODO {name}" for name in BUYERS)}},
-        plugins=[ContextInjector(lambda _: f"<notes>\n{page(agent)}\n</notes>", trigger="everyTurn")],
-        session_manager=SnapshotSessionManager("recall", storage=LocalFileStorage(str(folder))),
-        callback_handler=None,
+def notes(context):
+    return (
+        f"<notes>\nAsked: {context.state.get('done')}\nNot asked yet: {context.state.get('to_do')}\n</notes>"
     )
-    agent.add_hook(remind, AfterToolCallEvent)
-    return agent
+
+
+def note_taker(folder):
+    return worker(
+        tools=[ask_depot, write_note],
+        state={"to_do": ["Leeds"], "done": {}},
+        plugins=[ContextInjector(notes)],
+        session_manager=SnapshotSessionManager("kettles", storage=LocalFileStorage(str(folder))),
+    )
 
 
 # %% [markdown]
-# A small model forgets to update its notes, so the `remind` hook adds three words to each letter's result.
-# The session (3.4) saves `agent.state` after every turn. To test that, stop after three steps, and let a new
-# agent finish from the folder, with its history emptied. The page also tells the loop when to stop.
+# Make the test harder, too. Stop after two steps, as if the server had restarted, and let a new agent finish
+# from the same folder.
 #
-# > **Predict.** The new agent starts with every name marked TODO. Which page will it be sent?
+# > **Predict.** The new agent is built with only Leeds on its list. Where will it start?
 
 # %%
-outbox.clear()
-noted, folder = XRay(model), scratch()
+NOTED_STEP = f"{STEP} Then write its answer in your notes."
 
-first = worker(noted, folder)
-work(first, 3)
-print(page(first), "\n--- restart ---")
+asked.clear()
+folder = scratch()
+first = note_taker(folder)
+work(first, 2, NOTED_STEP)
+print("before the restart:", asked, "with", first.state.get("to_do"), "to do")
 
-resumed = len(noted.calls)
-second = worker(noted, folder)
-second.messages.clear()  # the session brought these back too, and we are testing the notes
-work(second, len(BUYERS), finished=lambda: "TODO" not in page(second))
-print(page(second))
-
-with_notes = [*outbox]
-print(with_notes)
+second = note_taker(folder)
+work(second, len(DEPOTS) - 2, NOTED_STEP)
+with_notes = list(asked)
+print("at the end:        ", asked, "with", second.state.get("to_do"), "to do")
+print("kettles found:     ", second.state.get("done"))
 
 # %% tags=["answer"]
-assert "DONE" in noted.calls[resumed].parts[-1].text, "Expected the saved page. Give both workers one folder."
-assert len(set(with_notes)) > len(set(without_notes)), "Expected notes to reach more buyers. Check RULES."
+assert sorted(with_notes) == sorted(DEPOTS), "Expected each depot once. Read the notes for a wrong entry."
 
 # %% [markdown] tags=["answer"]
-# The saved page, which replaced the fresh one as the session was restored. Every buyer got one letter,
-# through emptied windows and a restart. The model did not keep to one letter a step, so four were done when
-# it stopped. The notes kept count all the same.
+# The new agent starts where the first one stopped, because the session put the saved notes in place of the
+# fresh ones. Every depot was asked exactly once. The notes also hold the five counts, which is what the job
+# was for.
 
 # %% [markdown]
-# Here is the last request. The page is at its very end, where a model heeds it most and where changing it
-# costs no cache.
+# Here is the request that began the last step. The early steps have left the history, and the notes at the
+# end still say what they found. (The model's replies between steps only echo our instruction. Nobody reads
+# them, because the result of the job is in the notes.)
 
 # %%
-noted.last.show(find="TODO")
+last_turn = [call for call in second.model.calls if call.turn == second.model.last.turn]
+last_turn[0].show(find="Leeds")
 
 # %% [markdown]
-# The default model's last reply invents one more buyer. That is why the page ends the job, and not the reply.
-#
 # ## What do notes cost?
 
 # %%
 from workshop.xray import show_table
 
 
-def score(name, letters, xray):
-    reached = len(set(letters) & set(BUYERS))
-    tokens = sum(call.tokens for call in xray.calls)
-    row = {"agent": name, "reached": f"{reached} of {len(BUYERS)}", "wasted letters": len(letters) - reached}
-    return row | {"calls": len(xray.calls), "tokens": tokens}
+def score(name, depots, calls):
+    reached = len(set(depots) & set(DEPOTS))
+    tokens = sum(call.tokens for call in calls)
+    return {"agent": name, "depots reached": reached, "calls": len(calls), "tokens": tokens}
 
 
-show_table([score("history alone", without_notes, plain), score("with notes", with_notes, noted)])
+show_table(
+    [
+        score("whole history", with_whole_history, whole.model.calls),
+        score("sliding window", with_window, forgetful.model.calls),
+        score("window and notes", with_notes, first.model.calls + second.model.calls),
+    ]
+)
 
 # %% [markdown]
-# About five times the tokens: a call for each edit, one more definition, and the page. But the cheaper run
-# did not do the job. Compare agents by the cost of a *finished* job.
+# Notes cost the most here: each step has one more call, and each call has one more tool. While the whole
+# history fits, keep it. Notes are for the job that does not fit, where the cheaper agent does not finish.
 #
-# > **Try it.** Set `WINDOW` to 1, and run the lesson again. Whose letters change?
+# > **Try it.** Set `KEEP` to 4, and run the sliding window's two cells again. Does the agent without notes
+# > still lose the trail? How large must `KEEP` be for a job of 500 depots?
 #
 # ## Limits
 #
-# - A loop over `BUYERS` would do this job with no model. Notes are for jobs whose steps are found along the
-#   way, such as research or debugging. A large model writes the list itself, and needs no reminder.
-# - Strands' `Todos` plugin is this lesson ready-made, with a status for each item. The model writes the whole
-#   list out on each change, which is slow on a small one.
-# - Notes are the model's account, and can be wrong. Where the world can be asked, as `outbox` can, ask it.
-# - A crash between a letter and its note still sends that letter twice.
+# - Notes are the model's account, and a depot that it fails to write down is never asked. Where the world can
+#   be checked, as `asked` can, check it.
+# - A summary (4.3) also carries old steps forward, but it is free to drop a name, and code cannot read it.
+#   With a list, your loop can stop when `to_do` is empty.
+# - If code can work out the next step, write a loop and use no model. Here the next step is in a sentence
+#   that somebody else wrote.
+# - A crash between a step and its note repeats that step. Asking twice is harmless, but paying twice is not.
+#
+# ## Recap
+#
+# - When old steps leave the history, an agent repeats or skips work, and nothing raises an error.
+# - Keep the to-do list and the findings in `agent.state`, let the model edit them, and send them every step.
+# - A session saves that state, so a new process can finish the job.
+#
+# ## In your own project
+#
+# Strands has a ready-made `Todos` plugin, with which a larger model writes and updates the whole list itself.
+#
+# ```python
+# from strands import Agent
+# from strands.session import SnapshotSessionManager
+# from strands.storage import LocalFileStorage
+# from strands.vended_plugins.todos import Todos
+#
+# session = SnapshotSessionManager("job-1", storage=LocalFileStorage("jobs"))
+# agent = Agent(model=model, plugins=[Todos()], session_manager=session)
+# agent("Plan the job as a to-do list, and then work through it.")
+# ```
 #
 # ## Exercise
 #
-# Close that last gap. Open [exercises/03_long_task.py](../module_05_practice/exercises/03_long_task.py) and
-# make a step safe to repeat. Then run this cell. Stuck? Run `hint("5.3")`.
+# Make a job of refunds survive a crash at any moment. Open
+# [exercises/03_long_task.py](../module_05_practice/exercises/03_long_task.py) and fill the gap. Then run this
+# cell. Stuck? Run `hint("5.3")`.
 
 # %% tags=["nbval-ignore-output"]
 from workshop.course import check, hint
@@ -206,11 +287,7 @@ from workshop.course import check, hint
 check("5.3")
 
 # %% [markdown]
-# ## Other names, and sources
-#
-# This is *structured note-taking*, or a *scratchpad*. Sending the list again at the end of each request is
-# *recitation*. Letta's agents edit *memory blocks* in the same way, and LangGraph keeps such notes in its
-# *state*, which a *checkpointer* saves. Mem0 and Zep hold facts about people, and not a job's progress.
+# ## Sources
 #
 # - Anthropic, [Effective harnesses for long-running agents][harnesses] (2025)
 # - Ji, [Context Engineering for AI Agents: Lessons from Building Manus][manus] (2025)
