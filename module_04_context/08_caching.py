@@ -5,7 +5,7 @@
 #
 # Not if it has read the same text before. A provider can keep its work on one request, and reuse it for the
 # next, up to the first token that differs. In this lesson you will watch a real cache do that, break it in
-# the two usual ways, and mend it.
+# the two usual ways, and fix it.
 #
 # ```text
 # call 1   [ system prompt ][ turn 1 ]
@@ -65,8 +65,8 @@ show_table(steady, "A steady system prompt")
 assert steady[-1]["from cache"] > 0.8 * steady[-1]["sent"], "Expected 80% cached. Ask 2 or more short ones."
 
 # %% [markdown] tags=["answer"]
-# The first. After it, the model reads only what is new. (Run the cell again and even the first is quick,
-# because the policies are still in the cache.)
+# The first turn is the slowest, because after it the model reads only what is new. If you run the cell again
+# at once, even the first is quick. Wait two minutes, and it is slow again: this cache has expired.
 
 # %% [markdown]
 # The X-ray marks the part of a request that is the same as last time: its *prefix*.
@@ -85,7 +85,8 @@ agent.model.last.show()
 # %% tags=["nbval-ignore-output"]
 clock = (f"The time is 14:{minute:02}." for minute in range(60))
 
-agent, clock_first = Agent(model=XRay(model), callback_handler=None), []
+agent = Agent(model=XRay(model), callback_handler=None)
+clock_first = []
 for question in QUESTIONS:
     agent.system_prompt = f"{next(clock)}\n{POLICIES}"
     clock_first.append(ask(agent, question))
@@ -96,9 +97,9 @@ show_table(clock_first, "The time comes first")
 assert clock_first[-1]["from cache"] < 0.2 * clock_first[-1]["sent"], "Expected a miss. Put the time first."
 
 # %% [markdown] tags=["answer"]
-# Almost none. What a model makes of each token depends on all the tokens before it, so one change spoils
-# everything after it. The policies are the same in both requests, and it does not help. Nothing fails, so
-# only the bill would tell you.
+# Almost none of the cache survives. What a model makes of each token depends on all the tokens before it, so
+# one change spoils everything after it, even though the policies are the same. Nothing fails, so only the
+# bill would tell you.
 
 # %% [markdown]
 # Here is how the last two requests begin.
@@ -115,7 +116,7 @@ assert after.prefix_tokens < 15, "Expected the prefix to end at the time. Run th
 # ## Stable things first
 #
 # Order a request by how often each part changes: tools and system prompt, then history, then whatever is new
-# on this call. `ContextInjector` adds text to the newest message, which is the right place for a clock.
+# on this call. `ContextInjector` (4.1) adds text to the newest message, the right place for a clock.
 
 # %% tags=["nbval-ignore-output"]
 from strands.vended_plugins.context_injector import ContextInjector
@@ -130,13 +131,13 @@ assert clock_last[-1]["from cache"] > 0.7 * clock_last[-1]["sent"], "Expected 70
 
 # %% [markdown]
 # The model is still sent the time, and the cache is back. Only the last exchange is read again, because the
-# time that was added to it has been taken out. A customer's name, recalled memories and retrieved turns break
+# time that was added to it is no longer sent. A customer's name, recalled memories and retrieved turns break
 # a prefix in the same way, with the same cure.
 #
-# ## Break it with a window
+# ## Break it with a sliding window
 #
-# The second way is harder to spot. Here is a window with two marks: when the history passes `high` messages,
-# it is cut to `low`. With both marks the same, it is the sliding window of lesson 1.3.
+# The second way is harder to spot. This strategy has two marks: when the history passes `high` messages, it
+# is cut to `low`. With both marks the same, it is the sliding window of lesson 1.3.
 
 
 # %%
@@ -147,7 +148,8 @@ class Window:
         self.high, self.low = high, low  # odd numbers, so that the user still speaks first
 
     async def apply(self, context):
-        if too_long := len(context.messages) > self.high:
+        too_long = len(context.messages) > self.high
+        if too_long:
             del context.messages[: -self.low]
         return too_long
 
@@ -185,9 +187,10 @@ figure.legend(*left.get_legend_handles_labels(), loc="outside right center", fra
 show_figure(figure)
 
 # %% [markdown] tags=["answer"]
-# Once the sliding window is full, its first message is different on every call, so only the system prompt is
-# ever reused. The stepped window misses once, at the step. The finished agent trims that way, with
-# `workshop.context.SteppedWindow`, which counts tokens and keeps tool calls with their results.
+# The sliding window makes the model read more. Once it is full, its first message is different on every call,
+# so only the system prompt is ever reused. The stepped one misses only at the step. The finished agent trims
+# that way, with `workshop.context.SteppedWindow`, which counts tokens and keeps tool calls with their
+# results.
 
 # %% [markdown]
 # > **Try it.** Give the second window `high=9, low=1`, and draw the chart again. Where is the step now?
@@ -228,8 +231,31 @@ assert bill(runs["steps"]) < bill(runs["sliding"]), "Expected steps to cost less
 # | Bedrock | `BedrockModel(cache_config=CacheConfig(strategy="auto"))`. Support differs by model. |
 # | OpenRouter | It depends on the provider behind it. Most are automatic; Anthropic needs the marks. |
 #
-# `get_model()` turns it on for Anthropic and Bedrock. To verify it on any provider, read the usage of a reply
-# after the first. If `cacheReadInputTokens` is missing or 0, you are paying in full.
+# Bedrock caches only up to a *cache point*, which is a mark in the request. To see where Strands puts them,
+# have it write out our last request for Bedrock. Nothing is sent, so made-up keys will do.
+
+# %%
+import boto3
+from strands.models import BedrockModel, CacheConfig
+
+bedrock = BedrockModel(
+    model_id="global.anthropic.claude-sonnet-4-6",
+    cache_config=CacheConfig(strategy="auto"),
+    boto_session=boto3.Session("made-up", "made-up", region_name="us-east-1"),
+)
+last = agent.model.last
+request = bedrock.format_request(last.messages, None, [{"text": POLICIES}], dynamic_trailing_blocks=1)
+
+print("System prompt: ", [next(iter(block)) for block in request["system"]])
+print("Newest message:", [next(iter(block)) for block in request["messages"][-1]["content"]])
+assert "cachePoint" in request["system"][-1], "Expected a cache point. Use a model_id that supports caching."
+
+# %% [markdown]
+# One point follows the system prompt. The other follows the question, ahead of the injected time, which would
+# never match again. `get_model()` turns this on for Anthropic and Bedrock.
+#
+# To verify caching on any provider, read the usage of a reply after the first. If `cacheReadInputTokens` is
+# missing or 0, you are paying in full.
 
 # %% tags=["nbval-ignore-output"]
 usage = agent.messages[-1]["metadata"]["usage"]
@@ -240,13 +266,37 @@ assert usage.get("cacheReadInputTokens"), "Expected a cache read. Give QUESTIONS
 # %% [markdown]
 # ## Limits
 #
-# - Caching cuts cost and waiting, not size. A cached token fills the window like any other.
+# - Caching cuts cost and waiting, not size. A cached token fills the context window like any other.
 # - A cache expires: on Anthropic and Bedrock, after five idle minutes unless you pay for longer. When a
 #   customer comes back from lunch, the whole request is read afresh.
 # - Hosted caches have a minimum, from 512 to 4,096 tokens by model, and a shorter prompt is not cached, with
 #   no warning. This lesson's prompts are all too short for them.
 # - llama.cpp reuses a prefix to the token. Anthropic and Bedrock reuse it only up to a cache mark, so one
 #   change anywhere in the system prompt loses all of it.
+#
+# ## Recap
+#
+# - A cache reuses a request up to the first token that differs from an earlier request.
+# - Put what never changes first and what is new last, and trim the history in steps.
+# - A broken cache raises no error, so read `cacheReadInputTokens` to check it.
+#
+# ## In your own project
+#
+# Turn caching on, keep the tools in a fixed order, and log the cache reads of each turn.
+#
+# ```python
+# from strands import Agent
+# from strands.models import BedrockModel, CacheConfig
+#
+#
+# def cached_model():  # use this in place of `model` on Bedrock
+#     return BedrockModel(cache_config=CacheConfig(strategy="auto"))
+#
+#
+# agent = Agent(model=model, sort_tools=True)
+# agent("Hello.")
+# print(agent.messages[-1]["metadata"]["usage"].get("cacheReadInputTokens", 0))
+# ```
 #
 # ## Exercise
 #
@@ -259,13 +309,7 @@ from workshop.course import check, hint
 check("4.8")
 
 # %% [markdown]
-# ## Other names, and sources
-#
-# What the engine keeps is its *KV cache*, and reusing it is *prefix caching*, which Google calls *context
-# caching*. Reading the request is *prefill*. A cache mark is a *breakpoint* at Anthropic and a *cache point*
-# on Bedrock. None of this is *semantic caching*, which reuses an old answer for a similar question. With
-# Mem0, Zep, Letta or LangGraph, look at where recalled text goes: in the system prompt it breaks the cache,
-# as our clock did.
+# ## Sources
 #
 # - OpenAI, [Prompt caching](https://platform.openai.com/docs/guides/prompt-caching)
 # - AWS, [Prompt caching on Bedrock](https://docs.aws.amazon.com/bedrock/latest/userguide/prompt-caching.html)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from workshop.course import ScriptedModel, tool_call
 from workshop.course.checks import expect
+from workshop.scripted import ScriptedModel, tool_call
 
 TITLE = "Move a handbook out of the prompt"
 STARTER = """\
