@@ -89,8 +89,9 @@ asked = xray.last
 asked.show(find=COLOUR)
 
 # %% [markdown]
-# The model did not fail to recall the colour. It was not sent it. (A chatty model may repeat the colour in a
-# later reply, and so keep it for a turn or two by luck.) Of what you typed, this is all that was left.
+# The model did not fail to recall the colour. It was not sent it, so any colour that it names is a guess. (A
+# chatty model may repeat the colour in a later reply, and so keep it for a turn or two by luck.) Of what you
+# typed, this is all that was left.
 
 # %%
 typed = [message["content"][0]["text"] for message in asked.messages if message["role"] == "user"]

@@ -32,6 +32,8 @@ model = get_model()
 print(Agent(model=model, callback_handler=None)("Which running shoes do you sell?"))
 
 # %% [markdown]
+# Any brand in that reply is made up: compare it with the table.
+#
 # ## Write the tool
 #
 # `@tool` is a decorator: put it above an ordinary function, and Strands wraps that function as a tool. This
@@ -49,7 +51,7 @@ def search_products(query: str) -> list[dict]:
         query: The kind of product, in a word or two
     """
     found = [p for p in products if query.lower() in p["name"].lower()]
-    return [{"name": p["name"], "price": p["price"], "description": p["description"]} for p in found]
+    return [{"name": p["name"], "price": f"${p['price']:g}", "description": p["description"]} for p in found]
 
 
 print(search_products("kettle"))
@@ -72,8 +74,8 @@ print(json.dumps(search_products.tool_spec, indent=2))
 # > **Predict.** A turn used to leave two messages in `agent.messages`. How many will this one leave?
 
 # %%
-SYSTEM_PROMPT = """You are the support agent of a small online shop. Prices are in dollars.
-You know the products only from search results. Name every product that fits. For example:
+SYSTEM_PROMPT = """You are the support agent of a small online shop. You know the products only from search
+results. Answer with a list of all the products that fit, with their prices. For example:
 "Show me your tents" Tool needed: search_products
 "Which of those is cheapest?" Tool needed: none"""
 QUESTION = "Find running shoes"
@@ -199,8 +201,7 @@ assert "Torrent" in reply and "Glacier" in reply, "Expected both waterproof pair
 # it. A tool's result is history, like any other message.
 
 # %% [markdown]
-# To be sure of the cause, put the same question to an agent with the same tool and no history. It cannot know
-# what "those" are, so whatever it says is a guess.
+# To be sure of the cause, put the same question to an agent with the same tool and no history.
 
 # %%
 blank = XRay(model)
@@ -210,6 +211,9 @@ print(newcomer("Which of those are waterproof?"))
 assert "Torrent" not in blank.calls[0], "Expected no shoes in its request. Give it no messages."
 
 # %% [markdown]
+# This agent cannot know what "those" are, and a good answer would ask. The default model is at a loss: it
+# imitates the example in its prompt, and then lists products that the shop does not sell.
+#
 # ## What it costs
 #
 # A tool adds two things to the request. Its definition is sent on every call, used or not. Its result is sent

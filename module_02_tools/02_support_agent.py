@@ -127,7 +127,7 @@ assert definitions > total / 2, "Expected the definitions to be most of the requ
 # It is tempting to save those tokens with a terse description. Here is the FAQ search again, with the same
 # code behind the kind of name and description that a programmer writes for other programmers.
 #
-# > **Predict.** The agent has this tool and the order lookup. Which will the refund question reach?
+# > **Predict.** This takes the place of `search_faq` among the four. Will the refund question still reach it?
 
 
 # %%
@@ -136,10 +136,15 @@ def kb(text: str):
 
 
 terse = tool(description="Runs the v2 index.")(kb)
-vague = ask("How long does a refund take?", [terse, lookup_order])
+vague = ask("How long does a refund take?", [search_products, terse, lookup_order, create_ticket])
+
+# %% tags=["answer"]
+print("The FAQ's answer was sent:", "5 working days" in vague.last)
 
 # %% [markdown] tags=["answer"]
-# VAGUE
+# On the default model, the question no longer reaches the FAQ. Nothing in "Runs the v2 index" suggests
+# refunds, so the model searches the products, and then tells Alice that it has no way to know. The right code
+# was there all along, and nothing raised an error. (A larger model may try the tool on the off chance.)
 
 # %% [markdown]
 # Now change the description, and nothing else.
@@ -148,7 +153,7 @@ vague = ask("How long does a refund take?", [terse, lookup_order])
 DESCRIPTION = "Look up the shop's rules on refunds, returns and shipping."
 
 described = tool(description=DESCRIPTION)(kb)
-clear = ask("How long does a refund take?", [described, lookup_order])
+clear = ask("How long does a refund take?", [search_products, described, lookup_order, create_ticket])
 
 assert "5 working days" in clear.last, "Expected the FAQ to be searched. Mention refunds in DESCRIPTION."
 

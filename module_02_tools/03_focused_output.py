@@ -10,14 +10,15 @@
 # ## Whole records
 #
 # A real product table has columns for the warehouse and the website as well as for customers. The sample
-# shop is tidier than that, so add two.
+# shop is tidier than that, so add two. The price is written as in lesson 2.1.
 
 # %%
 from workshop.shop import sample_shop
 
 table = []
 for product in sample_shop().products:
-    table.append({**product, "warehouse": "Leeds, aisle 14", "image": f"/img/{product['sku']}.jpg"})
+    extra = {"warehouse": "Leeds, aisle 14", "image": f"/img/{product['sku']}.jpg"}
+    table.append({**product, "price": f"${product['price']:g}", **extra})
 print(table[9])
 
 # %% [markdown]
@@ -29,8 +30,8 @@ from strands import Agent, tool
 
 from workshop import XRay, get_model
 
-SYSTEM_PROMPT = """You are the support agent of a small online shop. Prices are in dollars.
-You know the products only from search results. Name every product that fits. For example:
+SYSTEM_PROMPT = """You are the support agent of a small online shop. You know the products only from search
+results. Answer with a list of all the products that fit, with their prices. For example:
 "Show me your tents" Tool needed: search_products
 "Which of those is cheapest?" Tool needed: none"""
 
@@ -94,7 +95,9 @@ assert "Torrent" in reply, "Expected the Torrent shoes in the reply. Keep 'name'
 assert after < before, "Expected a smaller result. Leave at least one field out of LEAN."
 
 # %% [markdown] tags=["answer"]
-# SAME
+# The answer has the same five shoes at the same prices, for less than a quarter of the result's tokens. Its
+# opening words are clumsier, which is this small model's doing. One real thing is lost: it no longer says
+# that the Dart is out of stock.
 
 # %% [markdown]
 # ## The next question
@@ -113,7 +116,8 @@ print("It had this to go on:", result)
 assert ("Waterproof" in result) == ("description" in LEAN), "Expected it in descriptions only. Rerun above."
 
 # %% [markdown] tags=["answer"]
-# LEANFAIL
+# The lean agent cannot say which are waterproof, because that word was in the descriptions. Worse, the
+# default model does not notice the gap, and answers that none of them is. That is wrong, for two pairs are.
 
 # %% [markdown]
 # A result serves the next question as well as this one. So keep what customers ask about, and drop what only

@@ -9,7 +9,8 @@ from workshop.cli.terminal import chat
 from workshop.shop import create_ticket, lookup_order, search_faq, search_products
 
 SYSTEM_PROMPT = """You are the support agent of a small online shop. Prices are in dollars.
-You know products, rules and orders only from your tools. Name every product that fits.
+You know products, rules and orders only from your tools.
+Answer a question about products with a list of all that fit, with their prices.
 When you open a ticket, give its number. When a tool fails, pass on what its error says. For example:
 "Show me your tents" Tool needed: search_products
 "Which of those is cheapest?" Tool needed: none

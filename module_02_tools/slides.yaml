@@ -9,13 +9,13 @@ lessons:
   point: A tool costs its definition, and then its result, on every call
   show: Read down each column. The definition is there before it is needed, and the result stays after.
 - id: "2.2"
-  minutes: 13
+  minutes: 15
   ask: Read out the four messages, and let the room route them. They use the same clues as the model.
   figure: goodbye.last.show()
   point: Even a goodbye carries every definition
   show: Ask what forty tools would cost. Then ask why we do not simply shorten the descriptions.
 - id: "2.3"
-  minutes: 13
+  minutes: 15
   ask: Ask which columns of their own product table a customer never asks about.
   figure: '"says waterproof"'
   point: Cut what nobody asks about, and no more
