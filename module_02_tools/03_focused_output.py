@@ -124,9 +124,9 @@ assert ("Waterproof" in result) == ("description" in LEAN), "Expected it in desc
 # the warehouse cares for.
 #
 # ```text
-# whole     sku  name  category  price  description  stock  warehouse  image
-# focused        name            price  description
-# lean           name            price
+# whole    name price description sku category stock warehouse image
+# focused  name price description
+# lean     name price
 # ```
 
 # %%
