@@ -136,6 +136,8 @@ def _explain(error: BaseException, path: Path) -> str:
             if isinstance(cause, NotImplementedError):
                 return f"The gap at line {number} is still to fill."
             code = linecache.getline(str(path), number).strip()
+            if str(cause).startswith("Expected: "):  # a function of the check's, which the learner called
+                return f"{cause}\nLine {number}:  {code}"
             return f"Line {number} raised {type(cause).__name__}: {cause}\n  {code}"
         cause = cause.__cause__
     if isinstance(error, AssertionError) or find_cause(error):
