@@ -29,3 +29,15 @@
   - [Store only what the customer typed., "A review cannot choose where it enters the chat. Mind that a tool's result has the role `user` too (5.5)."]
   - [Refuse any text that reads like an instruction., "A planted preference can read just like a real one (5.5)."]
   - [Tell the model to ignore reviews when it saves., "That may help, but the prompt and the review are both only text to the model. Enforce it in code (5.5)."]
+- ask: A scenario's `sent` check passes, and its `reply_has` check fails. What have you learnt?
+  right: b
+  choices:
+  - [Memory lost the fact., "The fact was in the request, so it was both stored and found (5.6)."]
+  - ["The fact reached the model, so read the reply next.", "The model may have missed the fact, or it may have given it in words that the check does not know (5.6)."]
+  - [The request needs a larger budget., "More text cannot help a fact that is already there, and it may distract the model from it (5.6, 5.7)."]
+- ask: Redaction is on, and yet a customer's address turns up in your tracing service. Where do you look first?
+  right: a
+  choices:
+  - [At the error messages of your tools., "A span records an exception's text as it is, so keep personal data out of it (5.7)."]
+  - [At the arguments of your tools., "Redaction hides a tool's arguments and its result, as it does the messages (5.7)."]
+  - [At what memory adds to the request., "That text is part of the messages, which redaction hides (5.7)."]

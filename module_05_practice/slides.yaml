@@ -5,25 +5,25 @@ lessons:
 - id: "5.1"
   minutes: 15
   ask: Ask who has connected an MCP server, and who then counted its tokens.
-  figure: show_table(bills)
+  figure: show_table([short, long])
   point: A shortlist sends less, and can cost more
-  show: These chats are counted, not run. Read the cached column, and ask how to win both lengths. That is the exercise.
+  show: These figures are estimated from token counts. Ask how one agent could win at both lengths. That is the exercise.
 - id: "5.2"
   minutes: 15
   ask: Have one person read the reviews, and another ask them a single question. What did the reader not know?
   figure: cost("one agent"
-  point: A helper keeps the reading out of the parent's window
+  point: A helper keeps the reading out of the main agent's history
   show: Compare the last request, and then the total. Leave time for what the helper was not told.
 - id: "5.3"
   minutes: 15
   ask: Ask how they pick up a job of their own after a week away. The agent needs the same.
-  figure: score("history alone"
+  figure: score("whole history"
   point: Keep a job's progress outside the history
   show: Ask what happens if the crash falls between a step and its note. That is the exercise.
 - id: "5.4"
   minutes: 15
   ask: Write "it arrives tomorrow" on the board, and ask what it will mean in three months.
-  figure: true since
+  figure: show_table(facts)
   point: When it was said is not when it was true
   show: Ask which of their own stored facts ought to expire.
 - id: "5.5"
@@ -38,3 +38,9 @@ lessons:
   figure: subplots(
   point: Score each technique, with its tokens beside it
   show: The model is the same throughout, and only the request changes. Ask which scenario their own agent would fail.
+- id: "5.7"
+  minutes: 15
+  ask: A customer says that the agent has her address wrong. Ask what they would open first, and who else can read it.
+  figure: def traced(agent)
+  point: Trace ids and counts, and leave the words out
+  show: Strands records every message unless you turn that off. Ask what else could carry her address into a span.

@@ -4,6 +4,7 @@ import copy
 from typing import Any
 
 from strands import Agent, tool
+from strands.types.interrupt import InterruptResponseContent
 
 from workshop.course.checks import expect
 from workshop.scripted import ScriptedModel, tool_call
@@ -74,5 +75,8 @@ def outcome(gate: Any, chat: list[Any], quote: str, answer: str = "no", name: st
     )
     questions = agent("Goodbye.").interrupts
     if questions:
-        agent([{"interruptResponse": {"interruptId": questions[0].id, "response": answer}}])
+        reply: InterruptResponseContent = {
+            "interruptResponse": {"interruptId": questions[0].id, "response": answer}
+        }
+        agent([reply])
     return ("asked, then " if questions else "") + ("stored" if stored else "refused")
