@@ -1,246 +1,272 @@
 # %% [markdown]
 # # 4.7 Agentic context
 #
-# So far your rules have decided what stays: 70% full, the last three, over 400 tokens. A rule cannot tell
-# that a topic is closed, or that a remark will matter later. A model might. **What if it managed its own
-# context?**
+# So far your code has decided what stays in the request. But a rule cannot tell an allergy from a remark
+# about the weather, and a model can. **What if the model chose what to keep?**
 #
-# In this lesson the model chooses what becomes of each exchange. You will score its choices against a fixed
-# rule, and count what the choosing costs.
+# You will give the model a page of notes, and a tool that edits it. Then you will compare its choices with a
+# fixed rule's, and count what the choosing costs.
 #
 # ```text
-#                            +--> PIN        her words go with every request
-# an old      --> the model -+--> KEEP       it stays in the history, whole
-# exchange        chooses    +--> SUMMARIZE  one sentence takes its place
-#                            +--> DROP       it is gone
+# a message --> the model --> write_note(topic, text) --> the notes
+#                   ^                                         |
+#                   +-------- sent with every request --------+
 # ```
 
 # %% [markdown]
-# ## A chat to tidy
+# ## A tool that edits the context
 #
-# Here are ten exchanges. The customer gives no instructions about any of them. `NEEDED` lists what the rest
-# of the chat will depend on. It is for scoring, and the model never sees it.
+# The notes live in `agent.state`, as the pins of lesson 4.4 did. What is new is who writes them. A note
+# replaces any older note on the same topic, so the model can correct itself.
 
 # %%
-CHAT = [
-    ("Morning! Filthy weather out there.", "Good morning. It is a day for staying in."),
-    ("I'm allergic to latex, so nothing with that in it.", "Understood, no latex."),
-    ("Hang on, someone's at the door.", "Take your time."),
-    ("Back again. It was only a leaflet about pizza.", "Welcome back. There is always another leaflet."),
-    (
-        "Where has my kettle got to?",
-        "I have checked with the warehouse and the courier. It left us on Monday, was held at the depot for "
-        "two days because a van broke down, and is now moving again. It will reach you on 3 December.",
-    ),
-    ("Sorry, my cat Marmaduke just walked over the keyboard.", "No harm done."),
-    ("I can't go above $185 for anything.", "I will stay under that."),
-    ("You've been very patient, thank you.", "It is a pleasure. I am here for as long as you need."),
-    (
-        "You charged me twice for the lamp.",
-        "I am sorry about that. I can see two payments on the same day, and the second was our mistake. I "
-        "have sent it back to your card, and there is nothing more to do. Your reference is RF-6120.",
-    ),
-    ("Could you get the Ridge tent in green?", "I have asked the supplier, and am waiting to hear."),
-]
-NEEDED = ["latex", "3 December", "Marmaduke", "185", "RF-6120", "green"]
+from strands import Agent, ToolContext, tool
 
-print(len(CHAT), "exchanges,", len(NEEDED), "facts that will be needed")
+
+@tool(context=True)
+def write_note(topic: str, text: str, tool_context: ToolContext) -> str:
+    """Write down a new need, limit or instruction that the customer has just stated.
+
+    Args:
+        topic: One word. To change a note, use its topic again
+        text: The fact, in a few words
+    """
+    notes = tool_context.agent.state.get("notes")
+    notes[topic.lower()] = text
+    tool_context.agent.state.set("notes", notes)
+    return "Noted."
+
+
+# %% [markdown]
+# A `ContextInjector` will add the notes to the end of each request. A small model answers whatever it read
+# last, so we repeat the customer's message after them.
+
+
+# %%
+def show_notes(context):
+    lines = [f"{topic}: {text}" for topic, text in context.state.get("notes").items()]
+    message = context.messages[-1]["content"][0].get("text", "")  # a tool's result has no text
+    return "\n".join(["\n<notes>", *lines, "</notes>", message]) if lines else None
+
+
+# %% [markdown]
+# The system prompt says what the notes are for. Its examples are there for the sake of a small model, and
+# none of them comes up in the chat below.
+
+# %%
+from strands.vended_plugins.context_injector import ContextInjector
+
+from workshop import XRay, get_model
+
+PROMPT = """You are the support agent of a small online shop. You will forget this chat, except for your \
+notes. When the customer states or changes a need, a limit or an instruction, write a note. Small talk and \
+questions need no note. For example:
+"My shoe size is 41." Tool needed: write_note
+"Phew, what a day." Tool needed: none
+"What is my shoe size?" Tool needed: none
+"I can wait 5 days at most." Tool needed: write_note
+"One second, the phone is ringing." Tool needed: none
+"What am I waiting for?" Tool needed: none
+Reply in one short sentence, and only to the latest message. Never repeat your notes unless you are asked."""
+
+
+def new_agent(notes):
+    return Agent(
+        model=XRay(get_model()),
+        system_prompt=PROMPT,
+        tools=[write_note],
+        plugins=[ContextInjector(show_notes, trigger="everyTurn")],
+        state={"notes": notes},
+        callback_handler=None,
+    )
+
 
 # %% [markdown]
 # ## Let the model choose
 #
-# A large model can be handed tools for this, and left to use them when it sees fit. A small one seldom
-# does, so we ask it, one exchange at a time. The prompt says what each choice is for. Which exchange gets
-# which is up to the model.
+# The customer says six things, and never asks the agent to remember any of them. In a long chat, trimming
+# would remove them sooner or later. So that a short chat will do, we empty the history after every turn.
+#
+# > **Predict.** Which of the six would you write down? What should happen to the first budget?
 
 # %%
-from strands import Agent
+CHAT = [
+    "My budget is $185.",
+    "I am allergic to latex.",
+    "Sorry, my cat Marmaduke just walked over the keyboard.",
+    "Actually, my budget is only $140.",
+    "What dreadful weather, 3 days of rain!",
+    "Thank you for being so patient.",
+]
+agent = new_agent({})
 
-from workshop import XRay, get_model
+for message in CHAT:
+    before = agent.state.get("notes")
+    reply = agent(message)
+    agent.messages.clear()
+    print(f"Customer: {message}\n   Agent: {str(reply).strip()}")
+    if agent.state.get("notes") != before:
+        print("   Notes:", agent.state.get("notes"))
 
-model = get_model()
+notes = agent.state.get("notes")
 
-CHOOSE = """You tidy a support chat. Say what to do with one exchange, in one word:
-PIN if the customer states a need or limit that applies to all they buy.
-KEEP if the agent still owes an answer.
-SUMMARIZE if a problem or question was settled, and the outcome may matter.
-DROP if it is small talk.
+# %% tags=["answer"]
+assert "latex" in str(notes).lower(), "Expected a note of the allergy. See agent.model.show()."
+assert "140" in str(notes), "Expected a note of the new budget. See agent.model.show()."
 
-Customer: Is it you again? Agent: It is, hello.
-DROP
-Customer: Can you match this price? Agent: I will find out from my manager.
-KEEP
-Customer: I only buy vegan products. Agent: Noted.
-PIN
-Customer: My mug came broken. Agent: Sorry. I looked into it, and a new one ships on Friday.
-SUMMARIZE"""
-
-
-def consult(judge, prompt, exchange):
-    agent = Agent(model=judge, system_prompt=prompt, callback_handler=None)
-    return str(agent("Customer: {} Agent: {}".format(*exchange))).strip()
-
+# %% [markdown] tags=["answer"]
+# The model wrote down the budget and the allergy, and it let the small talk pass. When the budget changed, it
+# used the same topic again, so the new figure replaced the old one. No line of our code looked at her words.
 
 # %% [markdown]
-# A model's answer is text, and may not be one of the four words. When in doubt, keep: that is the one choice
-# that loses nothing.
+# ## A later question
 #
-# > **Predict.** Make your own ten choices first. On which will the model disagree with you?
+# Both messages about the budget are long gone. To see whether the note makes the difference, put the same
+# question to two agents. One has the notes, and the other has an empty page.
+
+
+# %%
+def ask(question, notes):
+    later = new_agent(notes)
+    later(question)
+    return later.model
+
+
+QUESTION = "What is my budget?"
+without, noted = ask(QUESTION, {}), ask(QUESTION, notes)
+
+print("Without the notes:", without.last.reply)
+print("With the notes:   ", noted.last.reply)
+assert "140" not in without.last.reply, "Expected the budget only in the notes. Keep it out of PROMPT."
+assert "140" in noted.last.reply, "Expected the budget in the reply. See the X-ray below."
+
+# %% [markdown]
+# With an empty page, the default model makes a figure up. With the notes it gives hers, and only because it
+# chose to write that note earlier.
+#
+# Here is the request. It shows a flaw too: before it answered, the model wrote the same note again, although
+# the prompt says that a question needs none. That did no harm, but it cost a call.
+
+# %%
+noted.last.show(find="$140")
+
+# %% [markdown]
+# > **Try it.** Run `ask("Who walked over my keyboard?", notes).last.reply` in a new cell. No note has the
+# > cat's name. Does the model say that it does not know, or does it guess?
+#
+# ## Compare it with a rule
+#
+# Code can choose too, and it needs no model call. A plausible rule is to keep every message that has a digit
+# in it, since budgets, sizes and codes all do. The simplest rule of all is to keep everything.
 
 # %%
 import re
 
 from workshop.xray import show_table
 
+kept = {
+    "the model": str(notes),
+    "a rule: has a digit": str([message for message in CHAT if re.search(r"\d", message)]),
+    "keep everything": str(CHAT),
+}
+MARKS = {"allergy": "latex", "new budget": "140", "old budget": "185", "rain": "rain", "cat": "Marmaduke"}
 
-def choose(judge, exchange):
-    word = re.search("PIN|KEEP|SUMMARIZE|DROP", consult(judge, CHOOSE, exchange))
-    return word[0] if word else "KEEP"
-
-
-chooser = XRay(model)
-choices = {exchange: choose(chooser, exchange) for exchange in CHAT}
-
-show_table({"the customer said": said, "choice": choice} for (said, _), choice in choices.items())
-
-# %% tags=["answer"]
-assert len(set(choices.values())) > 1, "Expected different choices for different exchanges. Check CHOOSE."
-
-# %% [markdown] tags=["answer"]
-# The default model pins the allergy and the budget, keeps the open question, and drops most of the small
-# talk. It also keeps the thanks, which only wastes tokens, and it pins the complaint about the lamp. A pin
-# holds her words and not our reply, so watch what becomes of the refund's reference.
+rows = []
+for chooser, text in kept.items():
+    rows.append({"chosen by": chooser} | {name: mark in text for name, mark in MARKS.items()})
+show_table(rows, "What is kept")
 
 # %% [markdown]
-# ## Carry the choices out
-#
-# The model decides, and your code does the editing. Working on whole exchanges means that no choice can
-# leave a broken history, such as two user messages in a row. `pin` and `Pins` are the package's version of
-# lesson 4.4's notes in `agent.state`.
-
-# %%
-from workshop.context import Pins, pin
-
-SHORTEN = "Give the outcome of this exchange in at most 15 words. Keep dates and reference numbers."
-
-
-def tidied(choices, writer):
-    agent = Agent(model=XRay(model), plugins=[Pins()], callback_handler=None)
-    for (said, reply), choice in choices.items():
-        if choice == "PIN":
-            pin(agent, said)
-        elif choice != "DROP":
-            text = consult(writer, SHORTEN, (said, reply)) if choice == "SUMMARIZE" else reply
-            agent.messages.append({"role": "user", "content": [{"text": said}]})
-            agent.messages.append({"role": "assistant", "content": [{"text": text}]})
-    return agent
-
-
-writer = XRay(model)
-agent = tidied(choices, writer)
-print(agent("What is the reference for my refund?"))
-
-by_model = agent.model.last
-by_model.show()
-
-# %% [markdown]
-# ## Score it against a rule
-#
-# The rule is a window. To be fair to it, it gets as many of the newest exchanges as fit in the same number
-# of tokens. Its request, and the one that keeps everything, are counted and not run.
-#
-# > **Predict.** Of the six facts, how many does each send?
-
-# %%
-from workshop.models import request_tokens
-
-
-def request(exchanges):
-    texts = [text for exchange in exchanges for text in exchange] + ["What is the reference for my refund?"]
-    return [{"role": ("user", "assistant")[n % 2], "content": [{"text": t}]} for n, t in enumerate(texts)]
-
-
-def score(name, tokens, text):
-    lost = [fact for fact in NEEDED if fact not in text]
-    return {"chosen by": name, "tokens": tokens, "facts": len(NEEDED) - len(lost), "lost": ", ".join(lost)}
-
-
-windows = (request(CHAT[start:]) for start in range(len(CHAT) + 1))
-window = next(each for each in windows if request_tokens(each) <= by_model.tokens)
-
-everything = score("nobody: keep it all", request_tokens(request(CHAT)), str(CHAT))
-rule = score("a window", request_tokens(window), str(window))
-judged = score("the model", by_model.tokens, by_model.text)
-show_table([everything, rule, judged])
-
-# %% tags=["answer"]
-assert judged["tokens"] < everything["tokens"], "Expected the model to drop something. Check CHOOSE."
-assert judged["facts"] >= rule["facts"], "Expected the model to match a window at least. Check CHOOSE."
-
-# %% [markdown] tags=["answer"]
-# In about the same tokens, the default model sends four facts and the window two. But they fail differently.
-# You can tell what a window will lose. The model lost the very reference that she asked for, by one wrong
-# choice, and the cat's name by a reasonable one: nothing said that it would matter.
-
-# %% [markdown]
-# > **Try it.** In `CHOOSE`, make the last rule "DROP if it is small talk with no name in it.", and run the
-# > cells again. Is the cat saved? What else changes?
+# The rule misses the allergy, keeps the weather, and holds two budgets. The model does better because it goes
+# by meaning. It also lost the cat's name, which was a reasonable choice: like a summary, a note is written
+# before anyone knows the next question.
 #
 # ## What does it cost?
 #
-# Each choice was a model call, and so was each summary.
-
-# %%
-spent = sum(call.tokens for call in [*chooser.calls, *writer.calls])
-freed = everything["tokens"] - judged["tokens"]
-
-print(f"Spent: {spent:,} tokens, once")
-print(f"Freed: {freed:,} tokens on each later call")
-print(f"It pays for itself after {spent / freed:.0f} calls")
-
-# %% [markdown]
-# Strands has this idea ready-made, as `context_manager="agentic"`, which it marks as experimental. The model
-# gets tools to pin, summarize and drop, and a gauge that tells it how full its window is. Your code does not
-# ask it to: it calls them when it chooses.
-#
-# That needs no extra call for each exchange, but the tools' definitions go with every request. To count their
-# tokens, we say hello to a `ScriptedModel`, which only says "OK." These requests are counted, not run.
+# Every request carries the tool's definition and the instructions, and every note takes a second model call.
+# Compare an agent that has none of that, and keeps its whole history. We need only its requests, so a
+# scripted model gives it the same replies.
 
 # %%
 from workshop.course import ScriptedModel
 
-hello = {}
-for name, manager in [("fixed rules", {"archive": False}), ('"auto"', "auto"), ('"agentic"', "agentic")]:
-    counter = XRay(ScriptedModel())
-    Agent(model=counter, context_manager=manager, callback_handler=None)("Hello there.")
-    hello[name] = counter.last
+replies = [call.reply for call in agent.model.calls if not call.called]
+plain = XRay(ScriptedModel(*replies))
+forgets_nothing = Agent(model=plain, system_prompt=PROMPT.partition(".")[0], callback_handler=None)
+for message in CHAT:
+    forgets_nothing(message)
 
-show_table(
-    {"context manager": name, "tools": ", ".join(spec["name"] for spec in c.tool_specs), "tokens": c.tokens}
-    for name, c in hello.items()
-)
-assert hello['"agentic"'].tokens > everything["tokens"], "Expected the tools to outweigh CHAT. Shorten CHAT."
+rows = []
+for name, xray in {"notes": agent.model, "full history": plain}.items():
+    rows.append({"agent": name, "calls": len(xray.calls), "tokens": sum(call.tokens for call in xray.calls)})
+show_table(rows, "The whole chat")
+assert rows[0]["tokens"] > rows[1]["tokens"], "Expected notes to cost more in a short chat. Shorten CHAT."
 
 # %% [markdown]
-# The tools' definitions take more tokens than this whole chat. They are worth it in long tasks, such as
-# research or coding, where the history runs to tens of thousands of tokens and only the model knows which
-# files it has finished with. The definitions never change, so a cache (4.8) cuts their price, though not
-# their size.
+# In a chat this short, full history is much cheaper, and it loses nothing. Notes pay off in a long one,
+# because their requests stay about the same size while a full history keeps growing.
+#
+# ## The forms for large models
+#
+# Strands has an experimental version of this idea, `context_manager="agentic"`. It gives the model tools that
+# pin, summarize and drop its own messages, and tells it how full its context window is. Those tools are
+# written for a large model, so here we only count what they add to a greeting.
+
+# %%
+greeted = XRay(ScriptedModel())
+Agent(model=greeted, context_manager="agentic", callback_handler=None)("Hello there.")
+
+print([spec["name"] for spec in greeted.last.tool_specs])
+print(f"Their definitions take {greeted.last.by_section['tools']:,} tokens on every call.")
+print(f"Ours takes {noted.last.by_section['tools']}.")
+
+# %% [markdown]
+# That can be worth paying in research or coding, where only the model knows which files it has finished with.
+# Anthropic's memory tool and Letta's memory files are our page of notes on a larger scale: the model reads
+# and edits a folder of them.
 #
 # ## Limits
 #
-# - Ten exchanges show the method, not how good a model is at it. Score yours on your own chats.
-# - A wrong DROP is silent. Keep what is dropped where retrieval (4.6) can find it.
-# - A model may never tidy up, so `"agentic"` keeps two rules as well: it offloads a result over 8,000
-#   tokens, and summarizes when the window is full.
-# - Whatever can persuade the model can now edit its history, and that includes text in a tool's result.
-#   Pin what must survive from your own code (4.4).
+# - A note that the model fails to write is lost in silence. Keep what leaves the history where retrieval
+#   (4.6) can find it, and score the model's choices on your own chats.
+# - Nothing here stops the notes from growing. The exercise adds a limit, and a way to erase one.
+# - Whatever can persuade the model can now write into every later request, and that includes text in a tool's
+#   result (5.5). Pin what must survive from your own code (4.4).
+#
+# ## Recap
+#
+# - A tool that writes to `agent.state`, and an injector that sends it, let the model manage its own context.
+# - The model chooses by meaning, which a rule cannot do, but it still has to guess what will matter.
+# - You pay for the tool on every call, and for one more call with each note, so short chats do not need it.
+#
+# ## In your own project
+#
+# Say in the system prompt what deserves a note. A session manager saves the notes with the rest of the state.
+#
+# ```python
+# from strands import Agent, ToolContext, tool
+# from strands.vended_plugins.context_injector import ContextInjector
+#
+#
+# @tool(context=True)
+# def rewrite_notes(text: str, tool_context: ToolContext) -> str:
+#     """Replace your notes, which are all that you will keep of older turns."""
+#     if len(text) > 800:
+#         raise ValueError("The notes hold 800 characters. Shorten them.")
+#     tool_context.agent.state.set("notes", text)
+#     return "Saved."
+#
+#
+# notes = ContextInjector(lambda context: context.state.get("notes"), trigger="everyTurn")
+# agent = Agent(model=model, tools=[rewrite_notes], plugins=[notes])
+# agent("I am allergic to latex.")
+# ```
 #
 # ## Exercise
 #
-# One small tool is often enough. Open
-# [exercises/07_agentic_context.py](../module_04_context/exercises/07_agentic_context.py) and fill the gap.
-# Then run this cell. Stuck? Run `hint("4.7")`.
+# Write a safer tool in
+# [exercises/07_agentic_context.py](../module_04_context/exercises/07_agentic_context.py). Then run this cell.
+# Stuck? Run `hint("4.7")`.
 
 # %% tags=["nbval-ignore-output"]
 from workshop.course import check, hint
@@ -248,16 +274,10 @@ from workshop.course import check, hint
 check("4.7")
 
 # %% [markdown]
-# ## Other names, and sources
+# ## Sources
 #
-# Choosing what goes into each request is *context engineering*, and shrinking a history is *compaction*.
-# Letta, which began as MemGPT, calls a model that does it for itself *self-editing memory*, and its *memory
-# blocks* are pins that the model may rewrite. In LangGraph, a node or a tool edits history by returning a
-# `RemoveMessage`. Mem0 and Zep have a model judge stored facts (3.6), and leave the history to you.
-#
-# - Packer et al., [MemGPT: Towards LLMs as Operating Systems](https://arxiv.org/abs/2310.08560) (2023)
-# - Anthropic, [Effective context engineering for AI agents][anthropic] (2025)
-#
-# [anthropic]: https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents
+# - Packer et al., [MemGPT: Towards LLMs as Operating Systems](https://arxiv.org/abs/2310.08560), 2023
+# - Anthropic, [Effective context engineering for AI
+#   agents](https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents), 2025
 #
 # Next: [4.8 Prompt caching](../notebooks/4_8_caching.ipynb)

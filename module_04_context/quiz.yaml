@@ -29,3 +29,27 @@
   - [70-90% less., "That can hold for one request among many skills, but not for a chat with three (4.2)."]
   - [More than before., "Loading a skill takes one more call, which resends everything (4.2)."]
   - [The same., "There are now two calls in place of one, and both carry the labels (4.2)."]
+- ask: You search the FAQ for each message before the call, and the agent has no FAQ tool. Which message is it most likely to get wrong?
+  right: a
+  choices:
+  - ['"And how long do I have for that?"', "The lookup has only these words, and they name no topic. With a tool, the model writes the query (4.1)."]
+  - ['"How much is express shipping?"', "The message names its topic, so the lookup finds the entry in one call (4.1)."]
+  - ['"Thanks, that is all."', "This needs nothing from the FAQ, so a lookup that finds nothing does no harm (4.1)."]
+- ask: A tool returns 5,000 invoices, and the user asks for their total. What do you do?
+  right: c
+  choices:
+  - [Summarize the result., "A list has no gist, and the summarizer would still have to read it all and add it up (4.5)."]
+  - [Offload it behind a preview., "That suits a question about one invoice. A total needs every line (4.5)."]
+  - [Add a tool that computes the total., "Code adds reliably, and the invoices never enter a request (4.5)."]
+- ask: A customer asks you to forget a fact that a `ContextInjector` was sending. You remove it from `agent.state`. Is it gone?
+  right: b
+  choices:
+  - ["Yes, because injected text is never stored.", "Only the latest block is sent, but the earlier ones stay in the history (4.4)."]
+  - [It may still be in the saved session., "Earlier blocks stay in the history, which the session saves. Erase that too, or use middleware (4.4, 4.6)."]
+  - [It is still sent on every call., "Only the latest block is sent, and that no longer has it (4.4)."]
+- ask: Your chats last about six turns. A colleague wants to give the model a tool that keeps notes, to save tokens. What will happen?
+  right: a
+  choices:
+  - [The tokens will go up., "The tool goes with every request and each note takes one more call, while six turns of history are small (4.7)."]
+  - [The tokens will go down., "They would in a long chat, where the notes replace a large history (4.7, 4.9)."]
+  - [Nothing will change until the context window is full., "The tool's definition is sent from the first call, whether or not it is used (4.7)."]

@@ -7,7 +7,7 @@ lessons:
   ask: Take a vote on whether to put everything in the prompt. For a small shop, those in favour are right.
   figure: axes.barh(
   point: A stuffed prompt grows with the shop, and a layered one hardly does
-  show: The stuffed bars are counted, not run. The layered ones include both calls.
+  show: The stuffed bars are estimated from token counts. The layered ones include both calls.
 - id: "4.2"
   minutes: 15
   ask: Ask who owns the returns policy where they work. A skill gives that person a file.
@@ -21,17 +21,17 @@ lessons:
   point: A summary keeps what its prompt asks for
   show: Leave time for the second summary. It is the bug that people go home and find.
 - id: "4.4"
-  minutes: 10
+  minutes: 15
   ask: Ask for one fact that their agent must never lose.
-  figure: notes = ContextInjector(
+  figure: pinning = ContextInjector(
   point: What is outside the history cannot be trimmed
   show: A pin is sent, which is not the same as obeyed. A hard limit belongs in the tool.
 - id: "4.5"
-  minutes: 10
+  minutes: 15
   ask: Ask for the largest result that any of their tools returns.
-  figure: '"result is": name'
+  figure: pairs = {
   point: Summarize prose, and offload lists
-  show: The table leaves out the call that wrote the summary, and what the summary lost.
+  show: The table leaves out the details that the summary lost. Ask which of their tools could compute its answer.
 - id: "4.6"
   minutes: 15
   ask: A summary guesses what will matter. Ask what we could do if we waited for the question.
@@ -40,10 +40,10 @@ lessons:
   show: The first row is a sliding window. Ask for a question that no search would serve.
 - id: "4.7"
   minutes: 15
-  ask: Have pairs make the ten choices themselves, before the model does.
-  figure: judged = score(
-  point: Score the model's choices against a plain rule
-  show: Read the last column, and then ask what the choosing cost.
+  ask: Read out the customer's six messages, and have pairs write their own notes before the model does.
+  figure: MARKS = {
+  point: The model chooses what to keep, by meaning
+  show: Ask what rule could have made the same choices, and then what the choosing cost.
 - id: "4.8"
   minutes: 15
   ask: This lesson runs live on a tiny model, so the times will differ round the room. The shape will not.
@@ -53,6 +53,6 @@ lessons:
 - id: "4.9"
   minutes: 15
   ask: Have everyone write down three winners, for facts, tokens and the bill.
-  figure: 'runs = {name: run('
+  figure: builders = [
   point: On a short chat, full history is hard to beat
-  show: Our own finished agent wins no column here. Ask what it buys that this test does not score.
+  show: Our own finished agent is the dearest here. Ask what it buys that this test does not score.
