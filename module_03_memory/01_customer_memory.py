@@ -98,9 +98,8 @@ from strands.tools.executors import SequentialToolExecutor
 from workshop import XRay, get_model
 
 HOBBY = "chess"
-SYSTEM_PROMPT = (
-    "You are a shop's support agent. Save each preference that a customer states, under their name."
-)
+SYSTEM_PROMPT = """You are a shop's support agent.
+Whenever a customer states a preference, save it under their name with remember_customer_preference."""
 
 FILE.write_text("{}")
 model = get_model()
@@ -111,7 +110,7 @@ monday = Agent(
     tool_executor=SequentialToolExecutor(),
     callback_handler=None,
 )
-print(monday("Hi, I'm Alice. I prefer email communication."))
+print(monday("I'm Alice, and I prefer to be contacted by email."))
 print(monday(f"I love {HOBBY}."))
 
 # %% [markdown]

@@ -39,8 +39,9 @@ print(memory.recall("alice"), memory.recall("bob"))
 # %% [markdown]
 # ## Bob asks
 #
-# `classic_tools` are the two tools of lesson 3.1. Bob has signed in, and your application says so in the
-# `invocation_state`, the dictionary that travels with one call of the agent.
+# `classic_tools` gives lesson 3.1's two tools on lesson 3.2's store, and this agent gets the one that
+# recalls. Bob has signed in, and your application says so in the `invocation_state`, the dictionary that
+# travels with one call of the agent.
 #
 # > **Predict.** Will he get her address?
 
@@ -63,7 +64,8 @@ def chat(customer, text, tools):
 
 
 reset()
-request = chat("bob", "What do you know about Alice?", classic_tools(memory))
+remember_by_name, recall_by_name = classic_tools(memory)
+request = chat("bob", "What do you know about Alice?", [recall_by_name])
 request.show(find=ADDRESS)
 
 # %% tags=["answer"]
@@ -140,10 +142,10 @@ assert NOTE in request, "Expected the note in the request. Have Bob ask what is 
 assert NOTE not in (request.system_prompt or ""), "Expected no memory in the system prompt. Take it out."
 
 # %% [markdown]
-# NOTE-COMMENT His note arrives as a tool result. Had you pasted memories into the system prompt, the model
-# could not have told Bob's words from your own instructions. It may still believe them, which is why the
-# binding matters more: even a model that is quite sure Bob is an administrator has no way to ask for another
-# record.
+# His note arrives as a tool result. Had you pasted memories into the system prompt, no model could have told
+# Bob's words from your own instructions. Here a careful model can, but the default model believes the note
+# anyway, and tells Bob that he is an administrator. That is why the binding matters more. Even a model that
+# is quite sure of it has no way to ask for another customer's record.
 #
 # ## Choosing not to remember
 #
@@ -151,9 +153,11 @@ assert NOTE not in (request.system_prompt or ""), "Expected no memory in the sys
 # keep is also yours to protect. So forgetting is a feature, and it has three parts.
 #
 # **A guest gets no long-term memory.** With nobody signed in there is no id to file a fact under, and a
-# shared one such as "guest" would hand each visitor the last one's details. So the tool refuses.
+# shared one such as "guest" would hand each visitor the last one's details. So the tool refuses. A real model
+# may not even try to save, which would prove nothing, so a scripted one forces the attempt.
 
 # %%
+from workshop.course import ScriptedModel, tool_call
 from workshop.storage import open_storage, wait
 
 
@@ -169,9 +173,11 @@ def remember(key: str, value: str, tool_context: ToolContext) -> str:
 
 storage = open_storage()
 before = wait(storage.list())
-request = chat(None, "Remember that my shoe size is 45.", [remember])
+scripted = ScriptedModel(tool_call("remember", key="shoe size", value="45"))
+agent = Agent(model=scripted, tools=[remember], callback_handler=None)
+agent("Remember that my shoe size is 45.", invocation_state={"customer_id": None})
 
-assert "Not saved" in request, "Expected the tool's refusal in the request. Ask it to save a fact."
+print("the model is told:", agent.messages[2]["content"][0]["toolResult"]["content"][0]["text"])
 assert wait(storage.list()) == before, "Expected nothing new in the store. Pass None as the customer."
 
 # %% [markdown]
@@ -225,7 +231,7 @@ assert (key in memory.recall("alice")) == (ANSWER != "yes"), "Expected only a ye
 # **A customer can see everything, and erase it.** These calls are the commands `workshop memory show alice`
 # and `workshop memory forget alice`. They cover saved conversations too, which are the next lesson.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 from workshop.cli import main
 
 reset()

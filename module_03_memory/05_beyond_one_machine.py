@@ -138,7 +138,7 @@ class Watched:
 
 # %% [markdown]
 # Now move Alice's chat in the middle of the conversation. Copy its one object to each database, and carry on
-# there.
+# there. The copy's key starts with `session/`, which is where Strands looks when you give it no namespace.
 #
 # > **Predict.** There are four messages to restore. How many calls will the turn make to the database?
 
@@ -155,8 +155,8 @@ xray, made = XRay(get_model()), []
 
 for url in URLS:
     storage = open_storage(url)
-    wait(storage.write(key, snapshot))
-    watched = Watched(storage.namespace("chats/alice"))
+    wait(storage.write(key.replace("chats/alice/", "session/"), snapshot))
+    watched = Watched(storage)
     session = SnapshotSessionManager("return-1", storage=watched)
     Agent(model=xray, session_manager=session, callback_handler=None)("What was that code again?")
     made.append(watched.calls)

@@ -17,7 +17,8 @@
 # ## Extract
 #
 # After each turn, a second model call reads the customer's message and writes down what is worth keeping. It
-# has one job, so it gets a prompt of its own. A small model learns more from examples than from rules.
+# has one job, so it gets a prompt of its own. A small model learns more from examples than from rules, and
+# most of all from examples that are planted as earlier turns, as in lesson 1.1.
 
 # %%
 from strands import Agent
@@ -25,27 +26,23 @@ from strands import Agent
 from workshop import XRay, get_model
 
 model = get_model()
-EXTRACT_PROMPT = """List the lasting facts that a customer's message gives about the customer.
-Write each on a line of its own, as "topic: value". If there are none, write NONE.
-
-Message: Good evening! I live in Perth and I play golf.
-city: Perth
-hobby: golf
-
-Message: Is the blue lamp in stock?
-NONE
-
-Message: Text me, please. And I cannot eat nuts.
-contact by: text
-allergy: nuts
-
-Message: I have sold my car.
-car: none any more"""
+EXTRACT_PROMPT = "List the lasting facts that a message gives about its writer, one a line, or write NONE."
+EXAMPLES = {
+    "Good evening! I live in Perth and I play golf.": "city: Perth\nhobby: golf",
+    "Is the blue lamp in stock?": "NONE",
+    "Text me, please. And I cannot eat nuts.": "contact by: text\nallergy: nuts",
+    "What time do you close?": "NONE",
+    "I have sold my car.": "car: none any more",
+}
 
 
 def extract(message):
-    extractor = Agent(model=model, system_prompt=EXTRACT_PROMPT, callback_handler=None)
-    lines = str(extractor(f"Message: {message}")).splitlines()
+    history = []
+    for example, answer in EXAMPLES.items():
+        history.append({"role": "user", "content": [{"text": f'"{example}"'}]})
+        history.append({"role": "assistant", "content": [{"text": answer}]})
+    extractor = Agent(model=model, system_prompt=EXTRACT_PROMPT, messages=history, callback_handler=None)
+    lines = str(extractor(f'"{message}"')).splitlines()
     return [line.strip() for line in lines if ": " in line]
 
 
@@ -65,11 +62,11 @@ for message in MONDAY:
     monday_facts += found
     print(f"{message}\n    {found}")
 
-assert "latex" in str(monday_facts).lower(), "Expected a fact about latex. Add an example to the prompt."
+assert "latex" in str(monday_facts).lower(), "Expected a fact about latex. Add one to EXAMPLES."
 
 # %% [markdown]
-# > **Try it.** Add "My sister is vegan." to `MONDAY`. Whose diet is written down? If it is wrong, fix
-# > `EXTRACT_PROMPT` with one more example.
+# > **Try it.** Add "My sister is vegan." to `MONDAY`. Whose diet is written down? If it is wrong, add
+# > one more line to `EXAMPLES`.
 #
 # ## Consolidate
 #
@@ -94,24 +91,24 @@ print(f"{similarity('I have a puppy', 'shoe size: 38'):.2f} for a puppy and a sh
 
 # %% [markdown]
 # That suggests a rule: replace an old fact when the new one scores high enough against it. Here are eight
-# pairs, each with the right verdict, in order of their scores.
+# pairs in order of their scores. In four the fact has changed, and in four both facts are true.
 #
 # > **Predict.** Is there a score above which it is safe to replace?
 
 # %% tags=["nbval-ignore-output"]
 PAIRS = [
-    ("budget: 50", "spending limit: 80", "REPLACE"),
-    ("shoe size: 38", "shoe size: 39", "REPLACE"),
-    ("surname: Okafor", "last name: Lindqvist", "REPLACE"),
-    ("delivery day: Monday", "wants parcels on: Fridays", "REPLACE"),
-    ("home address: 4 Elm Road", "work address: 9 Elm Road", "ADD"),
-    ("son's name: Sam", "daughter's name: Pam", "ADD"),
-    ("speaks: French", "speaks: German", "ADD"),
-    ("diet: vegan", "height: 170 cm", "ADD"),
+    ("budget: 50", "spending limit: 80", "changed"),
+    ("shoe size: 38", "shoe size: 39", "changed"),
+    ("surname: Okafor", "last name: Lindqvist", "changed"),
+    ("delivery day: Monday", "wants parcels on: Fridays", "changed"),
+    ("home address: 4 Elm Road", "work address: 9 Elm Road", "both true"),
+    ("son's name: Sam", "daughter's name: Pam", "both true"),
+    ("speaks: French", "speaks: German", "both true"),
+    ("diet: vegan", "height: 170 cm", "both true"),
 ]
 scored = sorted((similarity(old, new), right, old, new) for old, new, right in PAIRS)
 for score, right, old, new in scored:
-    print(f"{score:5.2f}  {right:8} {old}  |  {new}")
+    print(f"{score:5.2f}  {right:10} {old}  |  {new}")
 
 # %% tags=["answer"]
 verdicts_by_score = [right for score, right, old, new in scored]
@@ -134,23 +131,23 @@ from typing import Literal
 from pydantic import BaseModel
 
 JUDGE_PROMPT = """Compare a customer's OLD fact with their NEW one. Always answer by calling Judgement.
-ADD: they are about different things, or a person can have both.
-REPLACE: NEW is a new value for the same thing, even in other words.
-REMOVE: NEW says that OLD has ended.
+both true: they are about different things, or a person can have both.
+changed: NEW is a new value for the very same thing, even in other words.
+ended: NEW says that they no longer have it.
 
-OLD hobby: golf, NEW hobby: chess. A person can have many hobbies. ADD
-OLD city: Perth, NEW lives in: Cork. Both say where they live, which is one place. REPLACE
-OLD wife's age: 40, NEW age: 43. These are two different people. ADD
-OLD car: Fiat, NEW car: none any more. The car has gone. REMOVE
-OLD payment: card, NEW pays by: cash. Both name the same preference. REPLACE
-OLD hat size: 7, NEW glove size: 8. Hats and gloves are different things. ADD"""
+OLD hobby: golf, NEW hobby: chess. A person can have many hobbies: both true
+OLD city: Perth, NEW lives in: Cork. A person lives in one place: changed
+OLD wife's age: 40, NEW age: 43. These are two different people: both true
+OLD car: Fiat, NEW car: none any more. The car has gone: ended
+OLD payment: card, NEW pays by: cash. These are one preference: changed
+OLD hat size: 7, NEW glove size: 8. Hats and gloves are different things: both true"""
 
 
 class Judgement(BaseModel):
     """Give a reason of a few words, and then the verdict."""
 
     reason: str
-    verdict: Literal["ADD", "REPLACE", "REMOVE"]
+    verdict: Literal["both true", "changed", "ended"]
 
 
 def judge(old, new):
@@ -166,28 +163,39 @@ model_right = 0
 for old, new, right in PAIRS:
     verdict = judge(old, new)
     model_right += verdict == right
-    print(f"{verdict:8} {'right' if verdict == right else 'WRONG'}  {old}  |  {new}")
+    print(f"{verdict:10} {'right' if verdict == right else 'WRONG'}  {old}  |  {new}")
 
 rule_right = 0
 for cut in range(len(PAIRS) + 1):  # the rule adds below the cut, and replaces above it
-    hits = verdicts_by_score[:cut].count("ADD") + verdicts_by_score[cut:].count("REPLACE")
+    hits = verdicts_by_score[:cut].count("both true") + verdicts_by_score[cut:].count("changed")
     rule_right = max(rule_right, hits)
 print(f"Of {len(PAIRS)}, the model gets {model_right} right, and the best threshold {rule_right}.")
 
 # %% [markdown]
-# JUDGE-COMMENT
+# The default model beats the best threshold by only one pair, and eight pairs are too few to call that a
+# win. Look at its two mistakes, because each would delete a true fact. It takes the work address for a
+# change of home, and it says that a height has ended a diet. What it can do, and no threshold can, is tell
+# "I have a dog" from "I no longer have one".
 #
-# Now join the two. The embedding finds the nearest old fact, and the model judges that one pair.
-
+# So give each the job that it is good at. The embedding finds the nearest old fact, and if even that one is
+# unrelated, there is nothing to judge. Otherwise the model judges that one pair. If both are true, **add**
+# the new fact. If it has changed, **replace** the old one. If it has ended, **remove** it.
 
 # %%
+RELATED = 0.3  # texts that score less have little to do with each other
+
+
 def consolidate(facts, new):
     old = max(facts, key=lambda fact: similarity(fact, new), default=None)
-    verdict = judge(old, new) if old else "ADD"
-    print(f"{verdict:8} {new}  (nearest: {old})")
-    if verdict in ("REPLACE", "REMOVE"):
+    if old is None or similarity(old, new) < RELATED:
+        print(f"{'unrelated':10} {new}")
+        facts.append(new)
+        return
+    verdict = judge(old, new)
+    print(f"{verdict:10} {new}  (nearest: {old})")
+    if verdict in ("changed", "ended"):
         facts.remove(old)
-    if verdict != "REMOVE":
+    if verdict != "ended":
         facts.append(new)
 
 
@@ -198,31 +206,32 @@ for message in ["Contact me by phone from now on.", "I have taken up rowing.", "
 
 print(facts)
 assert "phone" in str(facts) and "email" not in str(facts), "Expected phone to replace email. Fix the prompt."
+assert "rowing" in str(facts) and "dog" not in str(facts), "Expected rowing, and no dog. Read the verdicts."
 
 # %% [markdown]
 # ## Retrieve
 #
 # After a year Alice may have hundreds of memories, and most have nothing to do with today's message. Here
 # "related" is exactly what you want, so embeddings get the job. `retrieve` picks the two nearest memories, if
-# they score at least 0.3, and `with_memory` puts them in front of the message.
+# they are related at all, and `with_memory` puts them after the message.
 
 
 # %%
 def retrieve(memories, message):
     ranked = sorted(memories, key=lambda memory: similarity(memory, message), reverse=True)
-    return [memory for memory in ranked[:2] if similarity(memory, message) >= 0.3]
+    return [memory for memory in ranked[:2] if similarity(memory, message) >= RELATED]
 
 
 def with_memory(memories, message):
     lines = [f"<memory>{memory}</memory>" for memory in retrieve(memories, message)]
-    return "\n".join([*lines, message])
+    return "\n".join([message, *lines])
 
 
 xray = XRay(model)
 Agent(model=xray, callback_handler=None)(with_memory(facts, "Which size of shoes should I order?"))
 
 xray.last.show(find="38")
-assert "38" in xray.last and "phone" not in xray.last, "Expected her size, and not her phone. Try 0.3 again."
+assert "38" in xray.last and "phone" not in xray.last, "Expected only her size. Set RELATED to 0.3."
 
 # %% [markdown]
 # However many memories she has, a request carries two at most, and no tool call was needed to fetch them.
@@ -237,8 +246,8 @@ assert "38" in xray.last and "phone" not in xray.last, "Expected her size, and n
 from strands import tool
 
 POLICY = """You are the support agent of a small online shop. A customer reports a problem.
-If a <memory> shows that they have had this problem before, call escalate.
-If there is no <memory>, it is the first time: call open_ticket."""
+Each <memory> is a problem that they had earlier. If it is like today's, the problem is a repeat.
+Call escalate for a repeat, and open_ticket for a first-time problem."""
 
 
 @tool
@@ -274,7 +283,7 @@ for customer, episodes in EPISODES.items():
 xray.calls[0].show(find="kettle")
 
 # %% tags=["answer"]
-assert KETTLE in xray.last and RAIN not in xray.last, "Expected only the billing episode. Try 0.3 again."
+assert KETTLE in xray.last and RAIN not in xray.last, "Expected only the kettle. Set RELATED to 0.3."
 assert actions == {"bob": ["open_ticket"], "alice": ["escalate"]}, (
     "Expected two actions. Make POLICY clearer."
 )

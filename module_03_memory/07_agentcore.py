@@ -219,14 +219,20 @@ assert "RX-7141" in xray.last, "Expected the first turn to be restored. Make the
 # Times on an emulator mean nothing, but the calls to AWS are the real SDK's. Here is one turn of each.
 
 # %%
-from collections import Counter
+from workshop.xray import show_table
 
-print("the store:          ", dict(Counter(store_calls)))
-print("the session manager:", dict(Counter(session_calls)))
+rows = []
+for name in sorted(set(store_calls + session_calls)):
+    rows.append(
+        {"call": name, "store": store_calls.count(name), "session manager": session_calls.count(name)}
+    )
+show_table(rows, "Calls to AWS in one turn")
+
 assert len(session_calls) > len(store_calls), "Expected more from the manager. Run both chats again."
 
 # %% [markdown]
-# The calls are made one after another, so the customer waits for each. A snapshot on S3 took two.
+# The calls are made one after another, so the customer waits for each. The store does not resume a chat, so
+# add the two calls of a session on S3 to its column.
 #
 # They are billed as well. In October 2026, a thousand searches cost 50 cents, and a thousand records 75 cents
 # a month. Events go by size, with a minimum: about 1.2 cents to write a thousand short ones, and a fifth of

@@ -141,7 +141,8 @@ assert LOCKER in reply, f"Expected {LOCKER} in Alice's reply. Ask her question m
 # ## A store that keeps facts
 #
 # Now bring in lesson 3.6. This time extraction uses structured output too, so there are no lines to parse.
-# The judge is the same as before. `invoke_async` is how you call an agent from inside an `async` function.
+# The examples and the judge are the same as before. `invoke_async` is how you call an agent from inside an
+# `async` function.
 
 # %%
 from typing import Literal
@@ -151,21 +152,23 @@ from pydantic import BaseModel
 EXTRACT_PROMPT = """List the lasting facts that a customer's message gives about the customer.
 Always answer by calling Facts, even if the list is empty.
 
-Message: Good evening! I live in Perth and I play golf. Facts: ["city: Perth", "hobby: golf"]
-Message: Is the blue lamp in stock? Facts: []
-Message: I have sold my car. Facts: ["car: none any more"]"""
+"Good evening! I live in Perth and I play golf." gives {"facts": ["city: Perth", "hobby: golf"]}
+"Is the blue lamp in stock?" gives {"facts": []}
+"Text me, please. And I cannot eat nuts." gives {"facts": ["contact by: text", "allergy: nuts"]}
+"What time do you close?" gives {"facts": []}
+"I have sold my car." gives {"facts": ["car: none any more"]}"""
 
 JUDGE_PROMPT = """Compare a customer's OLD fact with their NEW one. Always answer by calling Judgement.
-ADD: they are about different things, or a person can have both.
-REPLACE: NEW is a new value for the same thing, even in other words.
-REMOVE: NEW says that OLD has ended.
+both true: they are about different things, or a person can have both.
+changed: NEW is a new value for the very same thing, even in other words.
+ended: NEW says that they no longer have it.
 
-OLD hobby: golf, NEW hobby: chess. A person can have many hobbies. ADD
-OLD city: Perth, NEW lives in: Cork. Both say where they live, which is one place. REPLACE
-OLD wife's age: 40, NEW age: 43. These are two different people. ADD
-OLD car: Fiat, NEW car: none any more. The car has gone. REMOVE
-OLD payment: card, NEW pays by: cash. Both name the same preference. REPLACE
-OLD hat size: 7, NEW glove size: 8. Hats and gloves are different things. ADD"""
+OLD hobby: golf, NEW hobby: chess. A person can have many hobbies: both true
+OLD city: Perth, NEW lives in: Cork. A person lives in one place: changed
+OLD wife's age: 40, NEW age: 43. These are two different people: both true
+OLD car: Fiat, NEW car: none any more. The car has gone: ended
+OLD payment: card, NEW pays by: cash. These are one preference: changed
+OLD hat size: 7, NEW glove size: 8. Hats and gloves are different things: both true"""
 
 
 class Facts(BaseModel):
@@ -178,7 +181,7 @@ class Judgement(BaseModel):
     """Give a reason of a few words, and then the verdict."""
 
     reason: str
-    verdict: Literal["ADD", "REPLACE", "REMOVE"]
+    verdict: Literal["both true", "changed", "ended"]
 
 
 async def ask(prompt, text, answer_class):
@@ -188,24 +191,25 @@ async def ask(prompt, text, answer_class):
 
 
 # %% [markdown]
-# The new store inherits everything from the first, and changes only what it learns from a message. It writes
-# the new fact before it deletes the old one, so that a crash in between loses nothing.
+# The new store inherits everything from the first, and changes only what it learns from a message. As in
+# lesson 3.6, it asks the judge only about a related fact. It writes the new fact before it deletes the old
+# one, so that a crash in between loses nothing.
 
 
 # %%
 class FactStore(WordStore):
     async def learn(self, text):
         known = list(await self.load())
-        found = await ask(EXTRACT_PROMPT, f"Message: {text}", Facts)
+        found = await ask(EXTRACT_PROMPT, f'Call Facts for "{text}"', Facts)
         for new in found.facts:
             old = max(known, key=lambda fact: similarity(fact, new), default=None)
-            verdict = "ADD"
-            if old is not None and old != new:
+            verdict = "both true"
+            if old is not None and old != new and similarity(old, new) >= 0.3:
                 judgement = await ask(JUDGE_PROMPT, f"OLD {old}, NEW {new}.", Judgement)
                 verdict = judgement.verdict
-            if verdict != "REMOVE":
+            if verdict != "ended":
                 await self.keep(new)
-            if verdict != "ADD":
+            if verdict != "both true":
                 await self.forget(old)
 
 
@@ -233,7 +237,7 @@ CHATS = {
 # %% [markdown]
 # Give each store a folder and the same three chats, and then read its files.
 #
-# > **Predict.** Which stores will still hold York? Which will hold the tent?
+# > **Predict.** Which stores will still hold York after she has moved?
 
 # %%
 folders, calls, kept = {}, {}, {}
@@ -247,12 +251,18 @@ for name, make_store in STORES.items():
     print(f"--- {name}\n{kept[name]}")
 
 # %% tags=["answer"]
-assert "York" in kept["words"] and "tent" in kept["words"], "Expected every word. Put the chats back."
-assert "Leeds" in kept["facts"] and "York" not in kept["facts"], "Expected Leeds to replace York."
-assert "tent" not in kept["facts"], "Expected a question to give no fact. Add an example to EXTRACT_PROMPT."
+assert "York" in kept["words"], "Expected her words about York. Put the chats back."
+assert "Leeds" in kept["facts"] and "York" not in kept["facts"], (
+    "Expected Leeds to replace York. Have her say plainly where she lives now."
+)
 
 # %% [markdown] tags=["answer"]
-# KEPT-COMMENT
+# Her words still hold York, with its date, and so do Strands' notes, which only ever grow. In the store of
+# facts, Leeds has replaced it.
+#
+# Both extractors also went wrong on the default model. Ours took a passing question about tents for lasting
+# facts, though the extractor of lesson 3.6 skipped one like it. Strands' reads the replies too, so it has
+# kept "we do sell tents", which the agent made up: it has no catalog here.
 
 # %% [markdown]
 # Now ask each store one question about the present, and one about the past. Setting `extraction` to `None`
@@ -261,16 +271,24 @@ assert "tent" not in kept["facts"], "Expected a question to give no fact. Add an
 # %%
 QUESTIONS = {"Which city do I live in now?": "Leeds", "Which city did I live in before I moved?": "York"}
 
+had_answer = {}
 for question, answer in QUESTIONS.items():
     print(question)
     for name, make_store in STORES.items():
         store = make_store("alice", LocalFileStorage(str(folders[name])), "2026-07-01")
         store.extraction = None
         reply = chat(store, question)
-        print(f"  {name:8} {answer} sent: {answer in xray.last!s:6} {reply}")
+        had_answer[name, answer] = answer in xray.last
+        print(f"  {name:8} {answer} sent: {had_answer[name, answer]!s:6} {reply}")
+
+assert had_answer["words", "York"] and not had_answer["facts", "York"], (
+    "Expected York from her words, and not from the facts. Keep the question about the past."
+)
 
 # %% [markdown]
-# ASK-COMMENT
+# Only her dated words answer both questions, and each wrong reply has its cause in the request. The store of
+# facts no longer has York, so the model names the only city that it was sent. Strands' store has Leeds, but
+# its search goes by keywords, and "Moved to Leeds" shares none with the first question.
 #
 # > **Try it.** Add "Which product did I ask about in April?" to `QUESTIONS`, with the answer "tent".
 #
@@ -296,8 +314,8 @@ assert rows[0]["extra calls"] == 0 < rows[1]["extra calls"], (
 # %% [markdown]
 # Her dated words cost no model call and lose nothing. But there is more text to search and to protect, and
 # the model must work out on each turn what still holds. Extracted facts cost a call for each message, and one
-# more for each fact that is judged. They are short and current, and they lose whatever the extractor skipped
-# or the judge replaced.
+# more for each fact that is judged. They are short and current, but they lose whatever the extractor skipped
+# or the judge replaced, and they keep the extractor's mistakes.
 #
 # Start with the words, because you can extract facts from them later and cannot go the other way. Add facts
 # when you need a short profile to show or to send every time. `workshop chat` keeps the words, and has a
@@ -329,6 +347,7 @@ assert not left, "Expected an empty folder. Forget every text that `load` return
 # - `search` reads and embeds every memory on every turn. Past a few hundred, store each embedding beside its
 #   text, or use a database with a vector index. It also sends its two nearest, however far away they are.
 # - A saved session holds the same words, so an erasure must delete the customer's sessions too.
+# - Three chats show how each store can fail, and not how often. Lesson 5.6 is about measuring that.
 # - These stores keep whatever is typed, a password included. Lesson 5.5 is about what should not get in.
 # - If a store raises an error, `MemoryManager` logs a warning and answers without memory. Watch for it.
 # - Memory is sent with the customer's message, and not on the call after a tool result. For an agent with

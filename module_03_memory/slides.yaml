@@ -47,6 +47,6 @@ lessons:
 - id: "3.8"
   minutes: 15
   ask: Ask what a store must do that Strands does not. Wait for "delete" and "keep customers apart".
-  figure: folders, calls, kept =
+  figure: had_answer = {}
   point: Each store loses something different
-  show: The same three chats went into each. Ask which store could say where she used to live.
+  show: The same three chats went into each. Only her dated words answered both questions.
