@@ -30,8 +30,8 @@ _FAVOURITES = (
     "My favourite food is okonomiyaki.",
     "My favourite animal is the pangolin.",
 )
-_SHOP_PROMPT = """You are the support agent of a small online shop. Prices are in dollars.
-You know the products only from search results. Name every product that fits. For example:
+_SHOP_PROMPT = """You are the support agent of a small online shop. You know the products only from search
+results. Answer with a list of all the products that fit, with their prices. For example:
 "Show me your tents" Tool needed: search_products
 "Which of those is cheapest?" Tool needed: none"""
 
@@ -119,7 +119,7 @@ def _restart(xray: "XRay") -> None:
     with tempfile.TemporaryDirectory(prefix="workshop-") as folder:
         url = f"file:{Path(folder)}"
         with open_agent(xray, "alice", url=url) as agent:
-            _talk(agent, "Hi, I'm Alice. I prefer email communication and love electronics.")
+            _talk(agent, "Hi, I'm Alice. I love electronics, and I prefer to be contacted by email.")
         _note(
             "That agent is gone, but Alice's words were stored, with their date. Here is a new process, with "
             "an empty conversation. It looks up what she said, and sends that with her question."
