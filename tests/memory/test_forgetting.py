@@ -310,6 +310,47 @@ def test_an_operators_correction_replaces_what_was_learnt(capsys):
     assert "until" in exported(capsys)[PHONE]
 
 
+WRONG, RIGHT = "My boat draws 1.8 metres.", "My boat draws 2.1 metres."
+CORRECTION = f"{RIGHT} {PHONE}"
+
+
+@pytest.fixture
+def corrected(capsys):
+    """The id of a line in a saved chat, of which an operator has corrected one sentence."""
+    line = f"{WRONG} {PHONE}"
+    chat(Judge(notes={line: {"kind": "rule"}}), line, session="one")
+    old = exported(capsys)[line]["id"]
+    assert main(["memory", "edit", "ann", old, CORRECTION]) == 0
+    assert f"--record {old}" in capsys.readouterr().out
+    return old
+
+
+@pytest.mark.parametrize(
+    ("lines", "left"),
+    [
+        ([PHONE], [f"{RIGHT} [forgotten]"]),
+        ([PHONE, CORRECTION], [f"{RIGHT} [forgotten]"]),
+        ([WRONG, CORRECTION], [f"[forgotten] {PHONE}"]),
+        ([WRONG, PHONE, CORRECTION], []),
+        ([CORRECTION], []),
+    ],
+)
+def test_a_correction_loses_only_the_sentences_that_are_forgotten(corrected, lines, left, store):
+    chat(Judge(erase=lines), "Forget that.", "yes")
+    corrections = [record for record in open_memory().records("ann") if record.kind == "correction"]
+    assert [record.value for record in corrections] == left
+    assert all(record.note.always for record in corrections)
+    assert ("900123" in stored(store)) == (PHONE in "".join(left))
+
+
+def test_erasing_a_corrected_line_takes_it_from_a_resumed_chat_and_keeps_the_correction(corrected):
+    chat(model := Judge(), "What does my boat draw?", session="one")
+    assert WRONG in model.turns[-1]
+    assert main(["memory", "forget", "ann", "--record", corrected, "--yes"]) == 0
+    chat(model, "What does my boat draw?", session="one")
+    assert "1.8" not in model.turns[-1] and CORRECTION in model.briefing
+
+
 def test_a_correction_does_not_bring_back_what_the_corrected_line_replaced(capsys):
     old, wrong = "I live in Ghent.", "I have moved to Porto."
     model = Judge(notes={old: {}, wrong: {"replaces": old}})

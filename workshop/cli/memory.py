@@ -104,10 +104,14 @@ def _export(args: argparse.Namespace) -> int:
 def _edit(args: argparse.Namespace) -> int:
     from workshop.memory import open_memory
     from workshop.memory.erasing import correct
+    from workshop.memory.inventory import chat_lines
 
-    by = f"operator {args.by or _user()}".strip()
-    new = correct(open_memory(), args.customer, args.record, args.text, by=by)
+    memory, by = open_memory(), f"operator {args.by or _user()}".strip()
+    new = correct(memory, args.customer, args.record, args.text, by=by)
     _say(f"Record {args.record} is closed. In its place is {new.id}, by {by}: {new.text}")
+    if any(line.speaker for line in chat_lines(memory.chats, args.customer)):
+        _say("Saved chats are unchanged, so one that is resumed may still send the old words.")
+        _say(f"To erase them there too, run `workshop memory forget` with --record {args.record}.")
     return 0
 
 

@@ -9,7 +9,7 @@ from strands import Agent
 from workshop import clock
 from workshop.errors import WorkshopError
 from workshop.memory.customers import Memory, check
-from workshop.memory.echoes import FILED, LISTED, OURS, Sentence, Survey, echoes
+from workshop.memory.echoes import FILED, LISTED, OURS, PINNED, Sentence, Survey, echoes
 from workshop.memory.inventory import OFFER, chat_lines
 from workshop.memory.records import FACTS, LINES, MAX_KEY, MAX_VALUE, Note, Record
 from workshop.memory.scrubbing import FORGOTTEN, is_marker, plain, scrub_chat, scrub_saved, sentences
@@ -50,7 +50,8 @@ class Plan(BaseModel):
             return record
         if all(map(is_marker, value.split())):
             return None
-        return record.but(value=value, vector=None, note=None)  # both were made from the words that went
+        note = record.note if record.kind == "correction" else None  # which no model would make again
+        return record.but(value=value, vector=None, note=note)  # both were made from the words that went
 
 
 def digest(sentence: str) -> str:
@@ -77,11 +78,11 @@ def make_plan(
 
     plan = Plan()
     for each in listed:
-        if each.whose == FILED:
+        if each.whose == FILED and each.text == each.records[0].words:
             plan.whole.add(each.records[0].id)
         else:
             plan.edited.update(record.id for record in each.records)
-            plan.sentences[digest(each.text)] = f"{FORGOTTEN} {chosen.get(each, '')}".strip()
+            plan.sentences.setdefault(digest(each.text), f"{FORGOTTEN} {chosen.get(each, '')}".strip())
     documents = [line for line in chat_lines(storage, customer) if not line.speaker]
     beside = [("damaged saved chat" if line.damaged else line.place, line.text) for line in documents]
     beside += [
@@ -92,6 +93,27 @@ def make_plan(
     places = {Sentence(piece, OURS): place for place, text in beside for piece in sentences(text)}
     plan.stays_in = sorted({places[each] for each in echoes(memory.nearness, going, set(), [*places], [])})
     return plan, listed
+
+
+def split_corrections(
+    memory: Memory, found: Sequence[Sentence], chosen: Mapping[Sentence, str]
+) -> tuple[list[Sentence], dict[Sentence, str]]:
+    """`found` and `chosen`, with a correction as its sentences, since it restates all of a line.
+
+    Of a chosen one, those go that repeat something else that was chosen. If none does, they all go.
+    """
+    corrections = [each for each in found if each.whose == FILED and each.records[0].kind == "correction"]
+    split = [each for each in found if each not in corrections]
+    picked = {each: keep for each, keep in chosen.items() if each not in corrections}
+    going = [each.text for each in picked]
+    for correction in corrections:
+        pieces = [piece.strip() for piece in sentences(correction.text) if not is_marker(piece)]
+        parts = {Sentence(text, PINNED): Sentence(text, FILED, correction.records) for text in pieces}
+        split += parts.values()
+        if correction in chosen:  # they are compared as pins are: by their words and by their meaning
+            repeats = echoes(memory.nearness, going, set(), [*parts], []) or [*parts]
+            picked |= {parts[each]: "" for each in repeats}
+    return split, picked
 
 
 def _is_keyed(sentence: Sentence) -> bool:

@@ -19,7 +19,7 @@ from workshop.context.turns import typed
 from workshop.errors import Busy, WorkshopError
 from workshop.memory.customers import Memory
 from workshop.memory.echoes import FILED, LISTED, OURS, PINNED, THEIRS, Sentence, Survey, most_alike
-from workshop.memory.erasing import Plan, carry_out, digest, make_plan
+from workshop.memory.erasing import Plan, carry_out, digest, make_plan, split_corrections
 from workshop.memory.inventory import OFFER, chat_lines
 from workshop.memory.notes import one_line, prompt
 from workshop.memory.records import Record, new_id
@@ -123,6 +123,7 @@ class Forgetting:
         chosen = {each: _part(each, answer.keep) for each in picked}
         if not chosen:
             return _NO_MATCH, None
+        found, chosen = split_corrections(self.memory, found, chosen)
         plan, listed = make_plan(self.memory, customer, storage, found, chosen)
         blanked = _blank_request(plan, asking, chosen)
         lines = ["This is what I would erase.", *_quotes(listed, chosen), *blanked, *_stays(plan), _ASK]
