@@ -150,6 +150,8 @@ def _with_defaults(options: dict[str, Any], customer: str | None, session: str |
     traced = {}
     if session is not None:  # a guest's session id is their password, so a trace gets only its hash
         traced["session.id"] = safe_id(session).rpartition("-")[2] if customer is None else session
+    if customer is not None:  # two customers may use the same session id
+        traced["user.hash"] = safe_id(customer).rpartition("-")[2]
     options["trace_attributes"] = {**traced, **(options.get("trace_attributes") or {})}
     # 4.8 The tools come in the same order every time.
     return {"sort_tools": True, "callback_handler": None, **options}

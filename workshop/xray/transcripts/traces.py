@@ -23,10 +23,10 @@ _MOST_EVENTS = 128  # that OpenTelemetry keeps in a span by default
 
 
 def read(spans: list[Span], faults: list[str]) -> list[Transcript]:
-    """One transcript for each session. Spans that name no session make one together."""
+    """One transcript for each session of each user. Spans that name no session make one together."""
     by_id = {span.id: span for span in sorted(spans, key=lambda span: span.start)}
     sessions = {
-        span.trace: str(name)
+        span.trace: (str(name), str(first(span.attributes, "user.id", "user.hash")))
         for span in spans
         if (name := first(span.attributes, "gen_ai.conversation.id", "session.id"))
     }
@@ -44,8 +44,8 @@ def read(spans: list[Span], faults: list[str]) -> list[Transcript]:
     grouped = defaultdict(list)
     for span in full:
         if span.id not in wrappers:
-            grouped[sessions.get(span.trace, "")].append(span)
-    found = [_session(name, group, by_id, faults) for name, group in grouped.items()]
+            grouped[sessions.get(span.trace, ("", ""))].append(span)
+    found = [_session(name, group, by_id, faults) for (name, _), group in grouped.items()]
     if empty := sum(not _has_messages(span) and span.id not in wrappers for span in chats):
         for each in found:
             each.notes.append(f"Model calls whose spans hold no messages are left out: {empty}.")
