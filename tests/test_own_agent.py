@@ -15,7 +15,7 @@ from workshop.agent import MAX_CALLS, open_agent
 from workshop.cli import main
 from workshop.context import Budget, pin
 from workshop.errors import TooLong
-from workshop.evaluation import assert_scenario, load_scenarios
+from workshop.evaluation import assert_scenario, load_scenarios, stand_in
 from workshop.scripted import ScriptedModel, tool_call
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -58,6 +58,36 @@ def test_the_example_is_corrected_traced_and_opened_in_the_xray(monkeypatch, tmp
     hers, anothers = xray_of("mira"), xray_of("tom")
     assert "sandy loam" in hers and "heavy clay" not in hers
     assert "What soil" in anothers and "sandy loam" not in anothers
+
+
+def test_two_customers_with_one_session_id_are_apart_in_a_trace(monkeypatch, tmp_path, capsys):
+    provider, trace = TracerProvider(), tmp_path / "trace.txt"
+    with trace.open("w", encoding="utf-8") as file:
+        provider.add_span_processor(SimpleSpanProcessor(ConsoleSpanExporter(out=file)))
+        monkeypatch.setattr(get_tracer(), "tracer", provider.get_tracer("test"))
+        for gardener, soil in (("mira", "Clay."), ("tom", "Chalk.")):
+            with example["open_adviser"](stand_in(), gardener, "spring") as agent:
+                agent(soil)
+    assert main(["xray", "--conversation", "2", str(trace)]) == 0
+    shown = capsys.readouterr().out
+    assert "Chalk." in shown and "Clay." not in shown
+    assert "mira" not in trace.read_text("utf-8")
+
+
+def test_calls_on_the_side_use_none_of_a_stand_ins_replies():
+    model = stand_in("First.", "Second.")
+    for reply in ("First.", "Second.", "OK."):
+        with example["open_adviser"](model, "mira", None) as agent:
+            assert str(agent("My shed's code is 7391.")).strip() == reply
+    asked = {spec["name"] for request in model.requests for spec in request.tool_specs}
+    assert {"verdict", "notes"} <= asked
+
+
+def test_the_scripted_test_in_the_docs_passes(monkeypatch):
+    monkeypatch.syspath_prepend(EXAMPLES.parent)
+    page = (EXAMPLES.parent / "docs" / "evaluation.md").read_text("utf-8")
+    exec(page.partition("## Scripted replies")[2].partition("```python")[2].partition("```")[0], names := {})
+    names["test_a_result_is_remembered"]()
 
 
 def test_the_scenario_in_the_guide_passes_with_no_model(tmp_path):

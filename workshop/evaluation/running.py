@@ -47,7 +47,7 @@ def run_scenario(
     """
     if model is None and (needed := scenario.checks - {"sent", "not_sent"}):
         raise WorkshopError(f"{scenario.name!r} checks {min(needed)}, which needs a model. Run it with one.")
-    xray = XRay(model or ScriptedModel(then=_stand_in))
+    xray = XRay(model or stand_in())
     trail, turns, counted = Trail(), [], 0
 
     def finish(turn: TurnResult) -> None:
@@ -86,13 +86,23 @@ def assert_scenario(
         raise AssertionError("\n".join(failures))
 
 
-def _stand_in(request: Request) -> Any:
-    """It clears every sentence, or a `not_sent` would pass only because the gate had withheld the text."""
-    if PURPOSE.get() == SCREENING:
-        return tool_call("verdict", secret="none")
-    if PURPOSE.get() == "extraction":
-        return tool_call("notes", notes=[])
-    return "OK." if request.tool_specs else "NONE"
+def stand_in(*replies: Any) -> ScriptedModel:
+    """A model that gives `replies` to the customer, and then "OK.". Calls on the side use none of them.
+
+    It clears every sentence, or a `not_sent` would pass only because the gate had withheld the text.
+    """
+    script = list(replies)
+
+    def answer(request: Request) -> Any:
+        if PURPOSE.get() == SCREENING:
+            return tool_call("verdict", secret="none")
+        if PURPOSE.get() == "extraction":
+            return tool_call("notes", notes=[])
+        if script and not PURPOSE.get():
+            return script.pop(0)
+        return "OK." if request.tool_specs else "NONE"
+
+    return ScriptedModel(then=answer)
 
 
 def _seed(scenario: Scenario) -> list[str]:
