@@ -14,9 +14,9 @@
 # turn, and restores it when an agent is made with the same id.
 #
 # ```text
-# process 1:  Agent("return-1") --> a turn --> save --+    one snapshot:
-#                                                     +--> messages, state,
-# process 2:  Agent("return-1") <-- restore <---------+    system prompt
+# process 1:  Agent --> a turn --> save --+    session "return-1":
+#                                         +--> messages, state,
+# process 2:  Agent <-- restore <---------+    system prompt
 # ```
 
 # %%

@@ -91,7 +91,7 @@ print(f"{similarity('I have a puppy', 'shoe size: 38'):.2f} for a puppy and a sh
 
 # %% [markdown]
 # That suggests a rule: replace an old fact when the new one scores high enough against it. Here are eight
-# pairs in order of their scores. In four the fact has changed, and in four both facts are true.
+# pairs, chosen to be hard, in order of their scores. In four the fact has changed, and in four both are true.
 #
 # > **Predict.** Is there a score above which it is safe to replace?
 

@@ -361,8 +361,9 @@ assert not left, "Expected an empty folder. Forget every text that `load` return
 #
 # ## In your own project
 #
-# Copy the two classes as they are, and give them your own `model` and any Strands storage, such as
-# `S3Storage`. Only `similarity` needs replacing, and this one uses Amazon Titan on Bedrock.
+# Copy `safe_name` and `WordStore` as they are, and give the store any Strands storage, such as `S3Storage`.
+# For `FactStore`, also copy the cell above it, with your own model in place of `xray`. Only `similarity`
+# needs replacing, and this one uses Amazon Titan on Bedrock. Its scores differ, so check the 0.3 again.
 #
 # ```python
 # import json

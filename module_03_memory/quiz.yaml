@@ -52,4 +52,4 @@
   choices:
   - ["Their own words, with dates.", "Nothing is thrown away, and you can still extract facts from the words later (3.8)."]
   - [The current value of each fact., "The old city went when the new one replaced it (3.8)."]
-  - [The agent's replies., "A reply can repeat a stale memory or invent one, and the store would then learn it (3.6)."]
+  - [The agent's replies., "A reply can repeat a stale memory or invent one, and the store would then learn it (3.8)."]
