@@ -343,6 +343,11 @@ def test_a_correction_loses_only_the_sentences_that_are_forgotten(corrected, lin
     assert ("900123" in stored(store)) == (PHONE in "".join(left))
 
 
+def test_a_sentence_is_listed_under_each_heading_that_has_it(corrected):
+    listed = chat(Judge(erase=[PHONE, CORRECTION]), "Forget that.")
+    assert f'You said:\n- "{PHONE}"\nOn file:\n- "{PHONE}"\n' in listed and RIGHT not in listed
+
+
 def test_erasing_a_corrected_line_takes_it_from_a_resumed_chat_and_keeps_the_correction(corrected):
     chat(model := Judge(), "What does my boat draw?", session="one")
     assert WRONG in model.turns[-1]

@@ -280,12 +280,13 @@ def _offer_everything(
 def _quotes(listed: Sequence[Sentence], chosen: Mapping[Sentence, str]) -> list[str]:
     lines = []
     for whose in (THEIRS, FILED, PINNED, OURS):
-        if same := [each for each in listed if each.whose == whose]:
-            lines.append(f"{whose}:")
-        for each in same:
+        quotes = []
+        for each in (each for each in listed if each.whose == whose):
             but = f' (but I would keep "{chosen[each]}")' if chosen.get(each) else ""
-            lines.append(f'- "{" ".join(each.text.split())}"{but}')
-    return list(dict.fromkeys(lines))
+            quotes.append(f'- "{" ".join(each.text.split())}"{but}')
+        if quotes:
+            lines += [f"{whose}:", *dict.fromkeys(quotes)]
+    return lines
 
 
 def _stays(plan: Plan) -> list[str]:
