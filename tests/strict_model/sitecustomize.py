@@ -30,10 +30,13 @@ def make_strict(model):
 
     plain = model.stream
 
-    async def stream(self, messages, *args, **kwargs):
+    def unpad(text):
+        return text and text.replace(PADDING, "")
+
+    async def stream(self, messages, tool_specs=None, system_prompt=None, **kwargs):
         refuse_if_malformed(messages)
         spoke = False
-        async for event in plain(self, map_text(messages, lambda t: t.replace(PADDING, "")), *args, **kwargs):
+        async for event in plain(self, map_text(messages, unpad), tool_specs, unpad(system_prompt), **kwargs):
             if spoke and "contentBlockStop" in event:
                 yield {"contentBlockDelta": {"delta": {"text": PADDING}}}
             spoke = "text" in event.get("contentBlockDelta", {}).get("delta", {})
