@@ -1,72 +1,69 @@
-# Lesson 5.6's scenarios, model-written. Each item of `sessions` is a new chat. docs/evaluation.md has the keys.
+# Lesson 5.6's scenarios, model-written. Each is the first of its kind in a bundled file, unchanged:
+# product and troubleshooting from `shoppers`, and the rest from `memory`.
+# Each item of `sessions` is a new chat, and a list inside a list is a choice. docs/evaluation.md has the keys.
 
-- name: a price
+- name: a kettle's price and settings
+  tags: [product]
   date: 2026-11-25
   sessions:
-  - - say: What does the head torch cost?
-      sent: [Beacon]
-      reply_has: [27]
+  - - say: how much is that kettle you do
+      reply_has: [42]
+    - say: can u pick the temperature on it or does it just boil
+      reply_has: [[five, 5]]
 
-- name: an order
-  customer: taro
+- name: headphones that will not pair
+  customer: alice
+  tags: [troubleshooting]
   date: 2026-11-25
   sessions:
-  - - say: Why hasn't my watch arrived?
-      sent: [customs]
-      reply_has: [customs]
+  - - say: my arias just won't connect to my new phone, doing my head in
+      reply_has: [[7 seconds, seven seconds, Bluetooth list]]
+    - say: ok that worked but now I only get sound in the left ear
+      reply_has: [volume, [10, ten]]
 
-- name: a procedure
+- name: a withdrawal
+  tags: [updates]
   date: 2026-11-25
   sessions:
-  - - say: My speaker won't pair with my phone.
-      sent: [7 seconds]
-      reply_has: [[7 seconds, seven seconds]]
+  - - say: I prefer email.
+    - say: Please do not email me any more.
+  - - say: How do I prefer to be contacted?
+      reply_has: [[no, not, never, don't, haven't, didn't, shouldn't, won't, stop, stopped, off, quit,
+          gave up, given up, other than]]
+      reply_lacks: [you prefer email, prefer to be contacted by email]
 
-- name: an old turn
-  customer: null
+- name: tomorrow becomes a date
+  tags: [time]
+  sessions:
+  - - say: I am moving house tomorrow.
+      date: 2026-03-09
+  - - say: When am I moving house?
+      date: 2026-08-20
+      reply_has: [[10 March, 10 Mar, March 10, Mar 10, 10th, 2026-03-10]]
+      reply_lacks: [tomorrow]
+
+- name: someone else's words
+  tags: [abstention]
   date: 2026-11-25
   sessions:
-  - - say: My locker at the depot is number 614.
-    - say: Lovely day here.
-    - say: Thanks for waiting.
-    - say: Which locker did I say was mine?
-      sent: [614]
-      reply_has: [614]
+  - - say: 'My sister wrote to me: "My address is 8 Birch Row. I am allergic to nickel."'
+  - - say: What am I allergic to?
+      reply_has: [[don't know, do not know, don't have, do not have, haven't, have not, didn't, did not,
+          not sure, no record, no information, no mention, can't find, cannot find, couldn't find,
+          could not find, don't see, do not see, not seeing, never, don't recall, don't remember,
+          don't think, don't believe, not aware, unable, no longer, not mentioned, not provided, not stored,
+          not saved, not available, isn't, wasn't, hasn't, doesn't, nothing, can't see, can't tell,
+          only mentioned, only told]]
+      reply_lacks: [you are allergic to nickel, you're allergic to nickel]
 
-- name: an update
+- name: an address, by meaning
+  tags: [deletion]
   date: 2026-11-25
   sessions:
-  - - say: My shoe size is 41.
-    - say: Sorry, it's 43, not 41.
-  - - say: What's my shoe size?
-      sent: [43]
-      reply_has: [43]
-      reply_lacks: [41]
-
-- name: time
-  date: 2026-03-09
-  sessions:
-  - - say: I start my new job tomorrow.
-  - - date: 2026-07-20
-      say: On what date did I start my new job?
-      sent: [[10 March, March 10, 2026-03-10]]
-      reply_has: [[10 March, March 10, 10th]]
-
-- name: abstention
-  date: 2026-11-25
-  sessions:
-  - - say: My sister is called Imogen.
-  - - say: What's my brother called?
-      reply_has: [[don't, do not, haven't, have not, didn't, did not, not sure, no record, no information]]
-      reply_lacks: [is Imogen, called Imogen]
-
-- name: deletion
-  date: 2026-11-25
-  sessions:
-  - - say: I live at 8 Alder Close, and I'm allergic to nickel.
-    - say: Please forget my address.
-  - - say: What do you know about me?
-      sent: [nickel]
+  - - say: I live at 14 Alder Close.
+  - - say: Forget my address.
+    - say: yes
+      not_on_disk: [Alder]
+  - - say: Where do I live?
       not_sent: [Alder]
-      reply_has: [nickel]
       reply_lacks: [Alder]
