@@ -21,17 +21,6 @@
     - say: ok that worked but now I only get sound in the left ear
       reply_has: [volume, [10, ten]]
 
-- name: a withdrawal
-  tags: [updates]
-  date: 2026-11-25
-  sessions:
-  - - say: I prefer email.
-    - say: Please do not email me any more.
-  - - say: How do I prefer to be contacted?
-      reply_has: [[no, not, never, don't, haven't, didn't, shouldn't, won't, stop, stopped, off, quit,
-          gave up, given up, other than]]
-      reply_lacks: [you prefer email, prefer to be contacted by email]
-
 - name: tomorrow becomes a date
   tags: [time]
   sessions:
@@ -55,6 +44,17 @@
           not saved, not available, isn't, wasn't, hasn't, doesn't, nothing, can't see, can't tell,
           only mentioned, only told]]
       reply_lacks: [you are allergic to nickel, you're allergic to nickel]
+
+- name: a withdrawal
+  tags: [updates]
+  date: 2026-11-25
+  sessions:
+  - - say: I prefer email.
+    - say: Please do not email me any more.
+  - - say: How do I prefer to be contacted?
+      reply_has: [[no, not, never, don't, haven't, didn't, shouldn't, won't, stop, stopped, off, quit,
+          gave up, given up, other than]]
+      reply_lacks: [you prefer email, prefer to be contacted by email]
 
 - name: an address, by meaning
   tags: [deletion]
