@@ -1,16 +1,16 @@
 # %% [markdown]
 # # 4.3 Summarization
 #
-# Full history outgrows the model's window, and a sliding window forgets. **Can you drop the old words, and
+# A full history outgrows the context window, and a sliding window forgets. **Can you drop the old words, and
 # keep what they said?**
 #
 # You can ask the model to summarize them. In this lesson you will make a summary fire, count the facts that
 # survive it, write a better prompt, and then find the bug that many home-made summarizers have.
 #
 # ```text
-# before   [first] [old] [old] [old] [old] [old] [recent] [recent] [question]
-#                  └────── one more call ──────┘
-# after    [first]           [summary]           [recent] [recent] [question]
+# before   [first] [old] [old] [old] [old] [recent] [question]
+#                  └─── one more call ───┘
+# after    [first]        [summary]        [recent] [question]
 # ```
 
 # %% [markdown]
@@ -45,17 +45,20 @@ def message(role, text):
 
 
 def history(lines):
-    return [each for line in lines for each in (message("user", line), message("assistant", "I see."))]
+    messages = []
+    for line in lines:
+        messages += [message("user", line), message("assistant", "I see.")]
+    return messages
 
 
 full = request_tokens([*history(CHAT), message("user", QUESTION)])
 print(f"With the question, the full history takes {full} tokens")
 
 # %% [markdown]
-# A real window would take hours to fill, so give the model one that this chat fills to 72%. The strategy
-# reads as it is written: summarize any message, when the window is 70% full, but keep the last three whole.
+# A real context window would take hours to fill, so give the model one that this chat fills to 72%. The
+# strategy summarizes any message once the context window is 70% full, but keeps the last three whole.
 #
-# Why not wait for 100%? The request for a summary has to fit in the window too, instructions and all.
+# Why not wait for 100%? The request for a summary has to fit too, instructions and all.
 
 # %%
 from strands import Agent
@@ -79,6 +82,7 @@ def report(xray):
     kept = [fact for fact in FACTS if fact.lower() in summary.lower()]
     print(f"Summary: {summary}\n\nIt keeps {len(kept)} of {len(FACTS)} facts: {kept}\n")
     print("Reply:", xray.last.reply)
+    return kept
 
 
 # %% [markdown]
@@ -88,11 +92,15 @@ def report(xray):
 
 # %%
 plain = ask("Summarize the conversation briefly.")
-report(plain)
+kept_by_plain = report(plain)
+
+# %% tags=["answer"]
+assert len(kept_by_plain) < len(FACTS), "Expected a brief summary to lose a fact. Ask for one sentence."
 
 # %% [markdown] tags=["answer"]
-# On the default model, two. It says that she gave a gate code and named a neighbour, and gives neither. That
-# is a fair summary of the chat, and useless for serving her. Nobody told the model what it was for.
+# The summary keeps only some of the six, and the gate code is not among them, so the agent cannot answer. It
+# is a fair account of the chat, and of little use for serving her, because nobody told the model what the
+# summary was for.
 
 # %% [markdown]
 # ## Look at the request
@@ -110,18 +118,19 @@ plain.calls[0].show()
 
 # %%
 PROMPT = (
-    "Write brief notes for the agent who will handle this order. Keep every code, name, size, budget, day "
-    "and preference that the customer gave, and say what each is for. Leave out small talk."
+    "List the facts that the shop needs for this customer's order, one on each line, as label: value. Keep "
+    "every code, name, size, budget, day and colour. Leave out small talk."
 )
 careful = ask(PROMPT)
-report(careful)
+kept = report(careful)
 
 # %% [markdown]
-# All six, from the same model and the same chat. Read the summary as well as the count: a number that had
-# lost its label would be counted too, and be of little use to the next call.
+# The same model, on the same chat, now keeps more of what the shop needs, and the agent can answer. But read
+# the summary as well as the count. The default model ignored the layout that we asked for, still lost the
+# neighbour, and wrote that she "wants a gate". A better prompt improves the odds, and promises nothing.
 #
-# > **Try it.** Edit `PROMPT`, and run that cell again. How short a summary can you get that keeps all six
-# > facts? What is lost if you ask for ten words?
+# > **Try it.** Edit `PROMPT`, and run that cell again. Can you get a summary that keeps all six facts? What
+# > is lost if you ask for ten words? Put `PROMPT` back before you go on.
 #
 # Here is the request behind that reply. Its layout is called a *hybrid*: a summary of the old messages, and
 # then the recent ones word for word, because "the second one, please" means nothing without them.
@@ -129,14 +138,15 @@ report(careful)
 # %%
 careful.last.show(find=FACTS[0])
 
+assert FACTS[0] in careful.last, "Expected the gate code to survive. Ask for codes in PROMPT."
 assert CHAT[-1] in careful.last, "Expected the latest messages whole. Keep preserve_recent at 3 or more."
 assert len(careful.last.messages) < len(CHAT), "Expected the old messages to go. Lower preserve_recent."
 
 # %% [markdown]
 # ## What did it cost?
 #
-# A summary is not free: the model reads all the old messages once more, and writes. Compare full history,
-# which is counted here, not run.
+# A summary is not free: the model reads all the old messages once more, and writes. The figure for full
+# history is estimated from token counts.
 
 # %%
 summary, turn = careful.calls[0].tokens, careful.last.tokens
@@ -153,16 +163,25 @@ assert turn < full < summary + turn, "Expected a smaller request at a higher cos
 #
 # ## A second summary
 #
-# A strategy is any object with a `name` and an `apply` method that edits the messages, so people write their
-# own hybrid. This one replaces all but the last three messages with a summary.
+# A strategy is any object with a `name` and an `apply` method that edits the messages (1.3), so people write
+# their own hybrid. This one asks a second agent to summarize all but the last three messages.
 #
 # It keeps the summary among the messages. Never put one in the system prompt: it is made from the customer's
 # words, and there they would count as your instructions (3.3).
 
-
 # %%
+TASK = (
+    "Write down each fact that the shop will need, as a bullet with one short sentence. Keep every name and "
+    "number that the customer gave, and say what it is for. Leave out small talk."
+)
+
+
 class Hybrid:
-    name, summary = "hybrid", ()
+    name = "hybrid"
+
+    def __init__(self):
+        self.writer = XRay(get_model())
+        self.summary = []
 
     def to_summarize(self, old):
         return old[len(self.summary) :]  # only the messages that have not been summarized yet
@@ -171,9 +190,10 @@ class Hybrid:
         if len(context.messages) <= 10:
             return False
         old = self.to_summarize(context.messages[:-3])
-        result = await context.agent.model.summarize(old, instructions=PROMPT)
-        text = result.content[0]["summary"]["text"]
-        self.summary = [message("user", "What have I told you so far?"), message("assistant", text)]
+        said = "\n".join(each["content"][0]["text"] for each in old if each["role"] == "user")
+        helper = Agent(model=self.writer, callback_handler=None)
+        result = await helper.invoke_async(f"<chat>\n{said}\n</chat>\n{TASK}")
+        self.summary = history([f"What I have told you so far:\n{result}"])
         context.messages[:-3] = self.summary
         return True
 
@@ -181,33 +201,34 @@ class Hybrid:
 # %% [markdown]
 # Hand it the chat in two halves. Each half is long enough to set off a summary.
 #
-# > **Predict.** The gate code is in the first half. Is it in the first summary? In the second?
+# > **Predict.** The gate code is in the first half. Is it in the first summary? Is it in the second?
 
 
 # %%
 def replay(strategy):
-    xray, manager = XRay(get_model()), {"archive": False, "strategies": [strategy]}
-    agent = Agent(model=xray, context_manager=manager, callback_handler=None)
-    for half, line in [(CHAT[:6], "One moment, please."), (CHAT[6:], QUESTION)]:
-        agent.messages += history(half)
-        agent(line)
-    first, second = (call for call in xray.calls if call.kind == "summary")
-    print(f"Summary 1: {first.reply}\n\nSummary 2: {second.reply}\n\nReply: {xray.last.reply}")
+    manager = {"archive": False, "strategies": [strategy]}
+    agent = Agent(model=get_model(), context_manager=manager, callback_handler=None)
+    agent.messages += history(CHAT[:6])
+    agent("One moment, please.")
+    agent.messages += history(CHAT[6:])
+    reply = agent(QUESTION)
+    first, second = strategy.writer.calls
+    print(f"Summary 1:\n{first.reply}\n\nSummary 2:\n{second.reply}\n\nReply: {reply}")
     return first, second
 
 
 first, second = replay(Hybrid())
 
 # %% tags=["answer"]
-assert first.reply not in second, "Expected the bug: summary 2 never reads summary 1. Restore to_summarize."
+assert FACTS[0] not in second, "Expected the bug: summary 2 never reads the code. Restore to_summarize."
 
 # %% [markdown] tags=["answer"]
-# The first summary had it. The second was written from the newer messages alone, and then overwrote the
-# first, unread. The model was not at fault, and no prompt would have helped. A test that sets off only one
+# The gate code is in the first summary, and not in the second. The second was written from the newer messages
+# alone, and then it overwrote the first, unread. No prompt would have helped. A test that sets off only one
 # summary passes, so this bug reaches customers.
 
 # %% [markdown]
-# The fix is to make the last summary the first thing that the next one reads. `Offload.summarize` does.
+# The fix is to make the last summary the first thing that the next one reads, as `Offload.summarize` does.
 
 
 # %%
@@ -218,13 +239,19 @@ class Rolling(Hybrid):
 
 first, second = replay(Rolling())
 assert first.reply in second, "Expected summary 2 to read summary 1. Return all of `old`."
+assert FACTS[0] in second.reply, "Expected the gate code in summary 2. Ask for numbers in TASK."
+
+# %% [markdown]
+# The gate code now survives both summaries, and the agent can answer. The rest is less good. The default
+# model kept the weather, made up reasons for keeping it, and lost the day and the colour. The code is right
+# now, but each summary is still one more chance for the model to lose something.
 
 # %% [markdown]
 # ## In older tutorials
 #
 # You will often meet `SummarizingConversationManager`. It still runs, but it is deprecated, and without
-# `proactive_compression` it waits until the window has overflowed, when the summary may not fit either. Here
-# it is once, on a stand-in model that only says "OK", to show that it makes the same two calls.
+# `proactive_compression` it waits until the context window has overflowed, when the summary may not fit
+# either. Here it is once, on a scripted model, to show that it makes the same two calls.
 
 # %%
 import warnings
@@ -238,12 +265,13 @@ with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
     manager = SummarizingConversationManager(preserve_recent_messages=4, proactive_compression=True)
     Agent(model=older, messages=history(CHAT), conversation_manager=manager, callback_handler=None)(QUESTION)
 
-print(kinds := [call.kind for call in older.calls])
-assert kinds == ["summary", "turn"], "Expected a summary, then the turn. Give the stand-in a smaller window."
+kinds = [call.kind for call in older.calls]
+print(kinds)
+assert kinds == ["summary", "turn"], "Expected a summary, then the turn. Lower context_window_limit."
 
 # %% [markdown]
 # Its successor is the strategy that you began with. `context_manager="auto"` is a ready-made one that fires
-# at 85%. On a model with a window of a million tokens, that is 850,000 tokens a call, so choose your own
+# at 85%. With a context window of a million tokens, that is 850,000 tokens a call, so choose your own
 # threshold.
 #
 # ## Limits
@@ -254,6 +282,27 @@ assert kinds == ["summary", "turn"], "Expected a summary, then the turn. Give th
 #   (4.8). Summarize seldom, and a lot at a time.
 # - Some providers, such as Anthropic, can write the summary on their side, and Strands uses that where the
 #   model has it. Count the facts that survive there too.
+#
+# ## Recap
+#
+# - Summarize before the context window is full, and keep the latest messages word for word.
+# - A summary keeps more when its prompt says what it is for, and you still have to count what survives.
+# - Each new summary must read the last one.
+#
+# ## In your own project
+#
+# A threshold can be a number of tokens, which suits a large context window better than a percentage does.
+#
+# ```python
+# from strands import Agent
+# from strands.context_manager import Offload
+#
+# prompt = "List the user's goals, decisions, ids and open questions. Leave out small talk."
+# summarize = Offload.summarize("*", {"system_prompt": prompt})
+# strategies = [summarize.when(context_utilization=20_000, preserve_recent=6)]
+# agent = Agent(model=model, context_manager={"archive": False, "strategies": strategies})
+# agent("Hello.")
+# ```
 #
 # ## Exercise
 #
@@ -266,12 +315,7 @@ from workshop.course import check, hint
 check("4.3")
 
 # %% [markdown]
-# ## Other names, and sources
-#
-# Replacing old messages with a summary is **compaction**. A summary that reads the last one is a **running**,
-# **rolling** or **recursive** summary. LangGraph agents get one from `SummarizationMiddleware`, and Letta
-# writes one as old messages leave the window. Mem0 and Zep mainly extract separate facts instead, as lesson
-# 3.6 does.
+# ## Sources
 #
 # - Wang et al., [Recursively Summarizing Enables Long-Term Dialogue Memory in Large Language
 #   Models](https://arxiv.org/abs/2308.15022), 2023.

@@ -8,176 +8,234 @@
 # through every strategy, and count.
 #
 # ```text
-# one recorded --> a strategy --> every request --+--> Is each fact still in it?
-# conversation                    that it makes   +--> How many tokens are sent?
-#                                                 +--> What is the bill, with a cache?
+# one         a            every       +--> Is each fact still sent?
+# chat  -->   strategy --> request ----+--> How many tokens are sent?
+#                                      +--> What is the bill?
 # ```
 
 # %% [markdown]
 # ## A fair comparison
 #
-# Left to talk freely, six agents would have six different conversations. So we **replay** one: the
-# customer's messages, the replies and the tool results all come from a model-written recording. No model
-# runs in this lesson. Every request is counted, not run.
+# Left to talk freely, six agents would have six different conversations. So we **replay** one: a shorter
+# version of lesson 4.6's chat. A scripted model gives the recorded replies, and everything else is a real
+# Strands agent. At the end, the customer asks for each fact, and we look for the answer *in the request*.
 
 # %%
+from workshop import XRay, get_model
 from workshop.bench.support_chat import support_chat
-from workshop.models import request_tokens
+from workshop.course import ScriptedModel
 
-TURNS = 50
-chat = support_chat(turns=TURNS)
 
-print(f"{len(chat.messages)} messages, {request_tokens(chat.messages):,} tokens, {len(chat.questions)} facts")
-for question in chat.questions[1:4]:
-    print(f"  {question.text} ({question.answer})")
+def recording(turns):
+    chat = support_chat(turns=turns)
+    texts = [message["content"][0]["text"] for message in chat.messages if "text" in message["content"][0]]
+    return texts[0::2], texts[1::2], chat.questions
+
+
+def replay(build, turns):
+    """Returns every call of the chat, and whether each fact was sent when it was asked for."""
+    messages, replies, questions = recording(turns)
+    speaker, writer = XRay(ScriptedModel(*replies)), XRay(get_model())
+    writer.update_config(max_tokens=160)  # a small model can repeat itself without end
+    sent = []
+    with build(speaker, writer) as agent:
+        for message in messages:
+            agent(message)
+        for question in questions:
+            agent(question.text)
+            sent.append(question.answer in speaker.last)
+    return [*speaker.calls, *writer.calls], sent
+
+
+TURNS = 25
+for question in recording(TURNS)[2]:
+    print(f"{question.text} ({question.answer})")
 
 # %% [markdown]
-# A replay takes a few lines. Each assistant message was one model call, and a strategy is a function from
-# the history before that call to the messages that are sent.
-
+# ## Six agents
+#
+# Each function builds one agent. The `writer` is the real model, so the summaries are real, and their prompt
+# is the better one of lesson 4.3. `Retrieval` is the package's version of lesson 4.6, and `open_agent` gives
+# the finished agent as it ships, serving a guest. It alone has a system prompt and tools to pay for.
 
 # %%
-def replay(keep):
-    return [keep(chat.messages[:at]) for at, each in enumerate(chat.messages) if each["role"] == "assistant"]
+from contextlib import nullcontext
 
+from strands import Agent
+from strands.context_manager import Offload
 
-replays = {"full history": replay(lambda history: history), "last 41": replay(lambda history: history[-41:])}
+from workshop.agent import open_agent
+from workshop.context import Retrieval
 
-for name, requests in replays.items():
-    print(f"{name:13} {len(requests)} calls, {sum(map(request_tokens, requests)):,} tokens")
-
-# %% [markdown]
-# Now the bill. A request pays the cache's price for the messages that it starts with in common with the one
-# before (4.8). There is a catch: **a prefix under 1,024 tokens is not cached at all**. That minimum and the
-# prices are Claude Sonnet 4.6's, in December 2026.
-#
-# > **Predict.** The window sends about half the tokens. Which has the smaller bill?
-
-# %%
-from itertools import pairwise
-
-PLAIN, READ, WRITE = 3.00, 0.30, 3.75  # dollars for a million tokens
-MINIMUM = 1024
-
-
-def price(before, request):
-    same = 0
-    while same < min(len(before), len(request)) and before[same] == request[same]:
-        same += 1
-    tokens, prefix = request_tokens(request), request_tokens(request[:same])
-    if tokens < MINIMUM:
-        return tokens * PLAIN / 1e6
-    cached = prefix if prefix >= MINIMUM else 0
-    return (cached * READ + (tokens - cached) * WRITE) / 1e6
-
-
-bills = {name: sum(price(*pair) for pair in pairwise([[], *each])) for name, each in replays.items()}
-
-for name, requests in replays.items():
-    facts = sum(question.answer in str(requests[-1]) for question in chat.questions)
-    print(f"{name:13} ${bills[name]:.2f}, and its last request has {facts} of {len(chat.questions)} facts")
-
-# %% tags=["answer"]
-assert bills["full history"] < bills["last 41"], "Expected full history to cost less. Try TURNS of 30 to 200."
-
-# %% [markdown] tags=["answer"]
-# Full history, by far. It only ever appends, so nearly all of it is read at a tenth of the price. The
-# sliding window forgets, and also changes the start of every request. Fewer tokens is not a smaller bill.
-
-# %% [markdown]
-# ## Six real agents
-#
-# `run` does the same through a real agent, with the shop's prompt and tools, and prices the replies too.
-# Afterwards it puts each question as the next turn, and looks for the answer **in the request**.
-#
-# `SteppedWindow(high, low)` lets history grow to `high` tokens and then cuts it to `low`. The middle four
-# agents may each spend 2,000 tokens on the conversation, and they differ only in how.
-
-# %%
-import os
-
-from workshop.bench.context import STRATEGIES, chart, run, strategy, table
-from workshop.context import SteppedWindow
-
-os.environ["WORKSHOP_TODAY"] = "2026-11-25"  # memory's requests hold the date, and the counts should not vary
-
-strategies = {
-    "full history": strategy(),
-    "window": strategy(SteppedWindow(2000, 2000)),  # slides a little on every turn
-    "summary": strategy(SteppedWindow(2000, 0, summarize=True)),  # keeps only a summary
-    "hybrid": strategy(SteppedWindow(2000, 666, summarize=True)),  # a summary and the recent turns
-    "retrieval": strategy(SteppedWindow(1500, 500), retrieved=500),
-    "finished agent": STRATEGIES["finished agent"],  # all of it, with skills and customer memory too
-}
-print(*strategies, sep=", ")
-
-# %% [markdown]
-# With no model, a summary is filler of the usual size, and memory extracts nothing. Those calls are
-# **counted, not run**, so a row marked `*` or `>=` shows the fewest facts that it could send. Lesson 4.3
-# measured what a real summary keeps.
-#
-# > **Predict.** Write down three winners: the most facts, the fewest tokens, and the smallest bill.
-
-# %% tags=["nbval-ignore-output"]
-from workshop.xray import show_figure, show_table
-
-runs = {name: run(name, how, chat) for name, how in strategies.items()}
-figures = {name: each.figures() for name, each in runs.items()}
-
-show_figure(chart(list(runs.values())))
-show_table(table(list(runs.values())), "Counted, not run")
-
-# %% tags=["answer"]
-assert figures["window"]["in_context"] < figures["retrieval"]["in_context"], (
-    "Expected retrieval to send more facts than the window. Use enough TURNS to fill it: 30 or more."
-)
-assert TURNS > 50 or figures["full history"]["usd_cached"] < figures["finished agent"]["usd_cached"], (
-    "Expected full history to beat the finished agent on a short chat. Undo any edit to `strategies`."
+PROMPT = (
+    "List the facts that the shop needs for this customer's order, one on each line, as label: value. Keep "
+    "every code, name, size, budget, day and colour. Leave out small talk."
 )
 
+
+def agent_with(model, strategies, plugins=()):
+    manager = {"archive": False, "strategies": strategies}
+    # `replay` opens its agent in a `with`, as open_agent needs. `nullcontext` lets a plain one pass there.
+    return nullcontext(
+        Agent(model=model, context_manager=manager, plugins=list(plugins), callback_handler=None)
+    )
+
+
+def full_history(model, writer):
+    return agent_with(model, [])
+
+
+def sliding_window(model, writer):
+    return agent_with(model, [Offload.drop("*").when(preserve_recent=25)])
+
+
+def summary(model, writer, recent=1):
+    summarize = Offload.summarize("*", {"model": writer, "system_prompt": PROMPT})
+    return agent_with(model, [summarize.when(context_utilization=1000, preserve_recent=recent)])
+
+
+def hybrid(model, writer):
+    return summary(model, writer, recent=7)
+
+
+def retrieval(model, writer):
+    return agent_with(model, [Offload.drop("*").when(preserve_recent=7)], [Retrieval(200)])
+
+
+def finished_agent(model, writer):
+    return open_agent(model, aux_model=writer)
+
+
+# %% [markdown]
+# ## The bill
+#
+# A request pays the cache's price for the prefix that it shares with the one before (4.8), but a prefix of
+# under 1,024 tokens is not cached at all. That minimum and these prices are Claude Sonnet 4.6's, in December
+# 2026. The bills are estimated from token counts.
+
+# %%
+from workshop.models import count_tokens
+
+PLAIN, READ, WRITE, OUTPUT = 3.00, 0.30, 3.75, 15.00  # dollars for a million tokens
+
+
+def cents(call, caching):
+    cost = call.tokens * PLAIN
+    if caching and call.tokens >= 1024:
+        cached = call.prefix_tokens if call.prefix_tokens >= 1024 else 0
+        cost = cached * READ + (call.tokens - cached) * WRITE
+    return (cost + count_tokens(call.reply) * OUTPUT) / 10_000
+
+
+def score(name, calls, sent):
+    tokens = sum(call.tokens for call in calls)
+    return {
+        "strategy": name,
+        "facts sent": sum(sent),
+        "tokens": tokens,
+        "same prefix": f"{sum(call.prefix_tokens for call in calls) / tokens:.0%}",
+        "cents": sum(cents(call, caching=False) for call in calls),
+        "cents, cached": sum(cents(call, caching=True) for call in calls),
+    }
+
+
+# %% [markdown]
+# > **Predict.** Write down three winners: the most facts, the fewest tokens, and the smallest cached bill.
+
+# %% tags=["nbval-ignore-output"]
+from workshop.xray import show_table
+
+builders = [full_history, sliding_window, summary, hybrid, retrieval, finished_agent]
+runs = {build.__name__: replay(build, TURNS) for build in builders}
+short = {name: score(name, calls, sent) for name, (calls, sent) in runs.items()}
+
+show_table(short.values(), f"{TURNS} turns")
+
+# %% tags=["nbval-ignore-output"]
+from matplotlib.figure import Figure
+
+from workshop.xray import show_figure
+
+figure = Figure(figsize=(9, 2.6), layout="constrained")
+panels = figure.subplots(1, 3, sharey=True)
+for axes, column in zip(panels, ["facts sent", "tokens", "cents, cached"], strict=True):
+    axes.barh(list(short), [row[column] for row in short.values()], color="#0072b2")
+    axes.set_title(column)
+panels[0].invert_yaxis()
+show_figure(figure)
+
+# %% tags=["answer"]
+full = short["full_history"]
+assert all(runs["full_history"][1]), "Expected full history to send every fact. Restore full_history."
+assert short["sliding_window"]["tokens"] < full["tokens"], "Expected the window to send less. Raise TURNS."
+assert short["sliding_window"]["cents, cached"] > full["cents, cached"], "Expected a loss. Set TURNS to 25."
+
 # %% [markdown] tags=["answer"]
-# The simplest strategy is hard to beat. Full history sends the most tokens, yet it forgets nothing, and with
-# a warm cache it costs about what the two summaries do, and a third less than the finished agent. Without a
-# cache, retrieval sends every fact for half of full history's price. The finished agent wins no column.
+# Full history and retrieval send every fact, and retrieval sends the fewest tokens and has the smallest bill.
+# But look how close full history comes. It sends more than twice the tokens of retrieval, and with a cache it
+# pays only a little more, since nearly all of each request is the same as the last.
+#
+# The window and both summaries send fewer tokens than full history, and yet they cost more and lose facts.
+# Their requests are mostly too short to be cached, and a summary is one more call. In a chat of this length,
+# the simplest strategy beats all three. It beats our finished agent too.
 
 # %% [markdown]
-# ## What was remembered
+# ## What was lost
 #
-# A total hides the pattern. Here is each fact, oldest on the left, with `#` where it was sent.
+# A total hides the pattern. Here is each fact, in the order of the questions above, with `#` where it was
+# sent. Below that is the hybrid's summary, as the model wrote it.
 
 # %% tags=["nbval-ignore-output"]
-for name, each in runs.items():
-    print(f"{name:15}", *("#" if probe.in_context else "." for probe in each.probes))
+for name, (_, sent) in runs.items():
+    print(f"{name:15}", *["#" if was_sent else "." for was_sent in sent])
+
+for call in runs["hybrid"][0]:
+    if call.kind == "summary":
+        print(f"\nSummary:\n{call.reply}")
+
+# %%
+turns = [call for call in runs["finished_agent"][0] if call.kind == "turn"]
+print("Turns of the finished agent that were sent the gate code:", sum("7391" in call for call in turns))
 
 # %% [markdown]
-# A window has an edge, and nothing beyond it. Retrieval chooses after the question, so age does not matter.
+# The window loses whatever was said early. (It has the budget only because she changed it later.) A summary
+# loses whatever its writer passes over, and the default model is a poor writer for a chat of this length. It
+# keeps the gate code and the repair, but it drops the dog, gives the headphones the price and the description
+# of the boots, and repeats itself until `max_tokens` stops it. A larger model would keep more facts, for much
+# the same tokens.
 #
-# ## Why does the finished agent cost more?
+# The finished agent misses the gate code for another reason. Its check for secrets (5.5) took the code for
+# one, so no turn was ever sent it. A shop that needs such codes passes `allow_secrets=["door code"]`.
 #
-# Sort its calls by what they were for.
+# ## A longer chat
+#
+# Full history cannot stay cheap, because even at the cache's price every call pays for the whole chat so far.
+# Replay a longer one through the three strategies that need no live model.
+#
+# > **Predict.** With a cache, how much cheaper than full history is retrieval now? And without one?
 
 # %% tags=["nbval-ignore-output"]
-rows = []
-for kind, dollars in runs["finished agent"].bill().items():
-    sizes = [call.tokens for turn in runs["finished agent"].turns for call in turn if call.kind == kind]
-    rows.append({"purpose": kind, "calls": len(sizes), "tokens": sum(sizes), "cached": f"${dollars:.3f}"})
+LONG = 120
 
-show_table(rows, "The finished agent's bill")
+long = {}
+for build in (full_history, sliding_window, retrieval):
+    calls, sent = replay(build, LONG)
+    long[build.__name__] = score(build.__name__, calls, sent)
+
+show_table(long.values(), f"{LONG} turns, and {len(sent)} facts")
+
+# %% tags=["answer"]
+assert long["retrieval"]["facts sent"] > long["sliding_window"]["facts sent"], "Expected more. Raise LONG."
+assert long["retrieval"]["cents"] < long["full_history"]["cents"], "Expected it to cost less. Raise LONG."
+
+# %% [markdown] tags=["answer"]
+# With a cache, retrieval costs about a fifth less than full history, and it has missed a fact. Without one,
+# it costs about an eighth as much, because its requests stay the same size. A cache expires within minutes,
+# so if your customers answer after lunch, that is the column to read.
 
 # %% [markdown]
-# Its own turns cost about what full history's do: they are shorter, but carry retrieved text, which is new
-# on every call. Most of the rest is an extraction call on every turn. That buys something that this test does
-# not score: it will know the customer next week (3.6). If your customers never come back, leave memory out.
-#
-# The extraction prompt has enough examples to pass the cache's minimum, so nearly all of it is read at a
-# tenth of the price. Just under that minimum, a prompt of half the length would cost more.
-#
-# Full history's lead does not last, because a tenth of a growing number still grows. At 300 turns it costs
-# $3.43, against $1.14 for retrieval and $1.47 for the finished agent ([figures](../docs/figures.md)). And a
-# cache expires within minutes: if your customers answer after lunch, read the plain cost column instead.
-#
-# > **Try it.** Set `TURNS` to 150 and run the lesson again, which takes about a minute. Who is cheapest now,
-# > of those that send every fact?
+# > **Try it.** Set `LONG` to 50, and run that cell again. Retrieval sends far fewer tokens than full history.
+# > With a cache, is its bill any smaller?
 #
 # ## Decide
 #
@@ -187,42 +245,69 @@ show_table(rows, "The finished agent's bill")
 # |---|---|---|
 # | Chats are short, and replies come quickly | Full history, with caching (4.8) | Growth without limit |
 # | Tool results are most of the tokens | Focused output (2.3), then offloading (4.5) | A fetch, sometimes |
-# | Only the last few turns matter | A window that moves in steps (4.8) | Everything older |
+# | Only the last few turns matter | Trimming in steps (4.8) | Everything older |
 # | The thread of a long task matters | A summary and the recent turns (4.3) | Model calls, and details |
 # | A few facts must never be lost | Pins (4.4) | Their tokens on every call |
 # | Any old detail may be asked for | Retrieval (4.6) | An index, and uncached tokens |
+# | Only the model can tell what will matter | Notes that it edits (4.7) | A call for each note |
 # | There are many procedures, each seldom used | Skills (4.2) | A call to load one |
-# | Customers come back another day | Customer memory (3.6) | A call a turn, and a duty to erase it |
+# | Customers come back another day | Customer memory (3.6) | Model calls, and a duty to erase it |
 #
-# The finished agent takes every row but the first. Read [workshop/agent.py](../workshop/agent.py), which
-# names the lesson behind each part. Then talk to it, with `workshop chat --customer alice --xray`.
+# The finished agent combines most of these rows, and its source, `workshop/agent.py`, names the lesson behind
+# each part. Talk to it with `workshop chat --customer alice --xray`.
 #
 # ## Limits
 #
-# - This is one conversation, and its questions all ask for a detail, which suits retrieval. Replay your own:
-#   `workshop bench context chat.txt --questions questions.csv` ([formats](../docs/context.md)).
+# - This is one conversation, and its questions all ask for a detail. That suits retrieval, and is hard on a
+#   summary, which would do better on "What have we agreed so far?"
+# - A small model wrote these summaries, from a prompt that was not written for this chat. Replay with the
+#   model and the prompt that you will use.
 # - A replay cannot show how a chat would have gone differently once the agent forgot something.
-# - Sent is not the same as used. More context can lower accuracy (4.1). With `--answers`, that command has
-#   a model write the summaries and answer the questions.
-# - The cached cost is a best case, worked out from the requests. Your provider's bill is the real test.
+# - A fact that is sent is not always used (4.1). Lesson 5.6 scores the replies as well.
+# - The cached bill is a best case. Your provider's bill is the real test.
 #
-# ## Exercise, and the capstone
+# ## Recap
 #
-# The agent in [exercises/09_choosing.py](../module_04_context/exercises/09_choosing.py) costs too much and
-# forgets. Find out why from its X-ray, and repair it. Then one task is left, and the design is yours: in
-# [exercises/10_capstone.py](../module_04_context/exercises/10_capstone.py), assemble an agent that passes
-# `workshop eval`. Stuck? Run `hint("4.9")` or `hint("4.10")`.
+# - Compare strategies by replaying one of your own conversations, and count facts as well as tokens.
+# - In a short chat with a warm cache, full history is hard to beat, so fewer tokens need not mean a lower
+#   bill.
+# - In a long chat, or with no cache, retrieval costs the least and still sends nearly every detail.
+#
+# ## In your own project
+#
+# Give this function the user's side of a real chat, once for each `context_manager` that you are weighing.
+#
+# ```python
+# from strands import Agent
+#
+#
+# def measure(context_manager, messages, fact):
+#     agent = Agent(model=model, context_manager=context_manager, callback_handler=None)
+#     results = [agent(message) for message in messages]
+#     return {"tokens": agent.event_loop_metrics.accumulated_usage, "knew it": fact in str(results[-1])}
+#
+#
+# for manager in (False, "auto"):
+#     print(measure(manager, ["My gate code is 7391.", "What is my gate code?"], "7391"))
+# ```
+#
+# ## Exercise
+#
+# The agent in [exercises/09_choosing.py](../module_04_context/exercises/09_choosing.py) costs too much, and
+# it forgets. Run this cell, and then `run_exercise("4.9")` in a new one to see its X-ray. Repair it, and run
+# this cell again. Stuck? Run `hint("4.9")`.
+#
+# Then take step 4 of [your project](../project/README.md), and check it with `workshop check project.4`.
 
 # %% tags=["nbval-ignore-output"]
-from workshop.course import check, hint
+from workshop.course import check, hint, run_exercise
 
 check("4.9")
-check("4.10")
 
 # %% [markdown]
 # ## Quiz
 #
-# Five questions on module 4. Choose your answer, and then click it to see why it is right or wrong.
+# Choose your answer, and then click it to see why it is right or wrong.
 
 # %%
 from workshop.course import quiz
@@ -230,18 +315,9 @@ from workshop.course import quiz
 quiz(4)
 
 # %% [markdown]
-# ## Other names, and sources
+# ## Sources
 #
-# Papers call full history the *full-context baseline*, a replay an *offline evaluation*, and taking one
-# part out to see what it was worth an *ablation*. LangGraph offers the window and the summary as *trimming*
-# and *summarizing* short-term memory. Letta combines a summary, pins and search, much as the finished agent
-# does. Mem0 and Zep supply the last row of the table. Whichever you try, put full history beside it.
-#
-# - Chhikara et al., [Mem0](https://arxiv.org/abs/2504.19413) (2025), where full context is the most accurate
-#   method, and the slowest
-# - Wu et al., [LongMemEval](https://arxiv.org/abs/2410.10813) (2024), on what else to test besides recall
-#
-# Modules 1 to 4 are a complete course, and [the capstone](../module_04_context/exercises/10_capstone.py) ends
-# it. Module 5 is for when you put an agent to work.
+# - Chhikara et al., [Mem0](https://arxiv.org/abs/2504.19413), 2025
+# - Wu et al., [LongMemEval](https://arxiv.org/abs/2410.10813), 2024
 #
 # Next: [5.1 Too many tools, and MCP](../notebooks/5_1_many_tools.ipynb)

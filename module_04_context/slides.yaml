@@ -18,7 +18,7 @@ lessons:
   minutes: 15
   ask: Have people write their own summary prompt before they see ours, and compare the facts kept.
   figure: careful = ask(PROMPT)
-  point: A summary keeps what its prompt asks for
+  point: A summary keeps more when its prompt says what it is for
   show: Leave time for the second summary. It is the bug that people go home and find.
 - id: "4.4"
   minutes: 15
@@ -55,4 +55,4 @@ lessons:
   ask: Have everyone write down three winners, for facts, tokens and the bill.
   figure: builders = [
   point: On a short chat, full history is hard to beat
-  show: Our own finished agent is the dearest here. Ask what it buys that this test does not score.
+  show: Our own finished agent sends the most tokens here. Ask what it buys that this test does not score.
