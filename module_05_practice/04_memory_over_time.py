@@ -218,12 +218,12 @@ print(f"{before} right without the rule, and {after} with it.")
 
 # %% [markdown]
 # The rule changes the next attempt: the cracked mirror now goes to billing, though Dana never mentioned a
-# mirror. But it misses the bent lamp, and its word "broken" also catches the blender, which used to go to
-# the right team. The score is no better, so this rule should not be kept as it stands. Only the test could
-# have told you that, because the rule itself reads well.
+# mirror. But it misses the bent lamp, and it drags the blender to billing too, which used to go to the right
+# team. The score is no better, so this rule should not be kept for this model. Only the test could have told
+# you that, because the rule itself reads well.
 #
 # > **Try it.** Be the person who approves it. At the top of the last cell, set `rule` to a sentence of your
-# > own that separates damage on the way from a later fault. Can you get all four right?
+# > own that separates damage on the way from a later fault. Does yours score better?
 #
 # ## Limits
 #

@@ -1,247 +1,323 @@
 # %% [markdown]
 # # 5.6 Evaluate, then ship
 #
-# You have met a dozen techniques, each on the example that suits it. **With one model and one set of tests,
-# what is each of them worth?**
+# You have met a dozen techniques, each on an example that suits it. **What are they worth on conversations
+# that were not written for them?**
 #
-# In this lesson you will add them one at a time, and score every step. Then the scenarios become a test, and
-# the agent goes behind HTTP.
+# In this lesson you will add techniques to an agent one at a time, and score each step twice. Then the
+# scenarios become a test, and an agent goes behind HTTP.
 #
 # ```text
-# window --> + tools --> + skills --> + retrieval --> + memory
-#
-# Each step meets 8 scenarios:  Was the fact SENT?
-#                               Was it ANSWERED?
-#                               For how many tokens?
+# a scenario --> the request --> the model --> the reply
+#                     |                            |
+#             Was the fact SENT?           Was it ANSWERED?
+#             (needs no model)             (needs a model)
 # ```
 
 # %% [markdown]
 # ## A scenario
 #
-# A *scenario* is what a customer says, over one chat or several, and what must then be true.
-# [scenarios.yaml](../module_05_practice/scenarios.yaml) has eight. Four of them are where memory usually
-# fails: an update, time, *abstention* (saying "I don't know") and deletion.
+# A *scenario* is what a customer says, over one chat or several, and what must then be true. The package has
+# two large files of model-written ones, called `shoppers` and `memory`.
+# [scenarios.yaml](../module_05_practice/scenarios.yaml) copies the first scenario of each of six kinds. Four
+# of those kinds are where memory usually fails: updates, time, *abstention* (saying "I don't know") and
+# deletion.
 
 # %%
 from workshop.course import course_root
 from workshop.evaluation import load_scenarios
 
-scenarios = load_scenarios(course_root() / "module_05_practice" / "scenarios.yaml")
+six = load_scenarios(course_root() / "module_05_practice" / "scenarios.yaml")
 
-print(", ".join(scenario.name for scenario in scenarios))
-for number, chat in enumerate(scenarios[4].sessions, 1):
+for scenario in six:
+    print(scenario.tags, scenario.name)
+
+# %% [markdown]
+# The sixth has three chats. Each step is something that the customer says, with the checks on that turn.
+
+# %%
+for number, chat in enumerate(six[5].sessions, 1):
     for step in chat:
         print(f"chat {number}:", step.model_dump(exclude_defaults=True))
 
 # %% [markdown]
-# There are two kinds of check. `sent` reads the request, and tests your context. `reply_has` reads the reply,
-# and tests the model as well. When a scenario fails, the pair tells you which to mend. Each has an opposite,
-# `not_sent` and `reply_lacks`, for what must be gone.
+# `sent` and `not_sent` read the request, and test your context. `reply_has` and `reply_lacks` read the reply,
+# and test the model as well. `not_on_disk` reads the store.
 #
-# ## Five agents
+# ## Four agents
 #
-# Each has all that the one before it has, and one thing more. The window is tiny, so that four turns are a
-# long chat. `run_scenario` will call `build` for each chat, with the model, the customer and a session id,
-# which these agents have no use for.
+# The first agent has only the history of the current chat. The second also looks up the shop's data before
+# each call (4.1), and the third the advice in its skills (4.2). The last is the finished agent, which adds
+# customer memory, tools and a longer prompt.
 
 # %%
 from functools import partial
 
 from strands import Agent
-from strands.hooks import BeforeInvocationEvent
+from strands.middleware import InvokeModelStage
 
-from workshop.agent import SYSTEM_PROMPT
-from workshop.context import Retrieval, SteppedWindow
+from workshop.agent import open_agent
+from workshop.context.lookup import Lookup, repeat_message
 from workshop.context.skills import open_skills
-from workshop.memory import memory_manager, open_memory
-from workshop.shop import shop_tools
-
-STEPS = ["window", "tools", "skills", "retrieval", "memory"]
+from workshop.shop import open_shop
+from workshop.shop.nearby import nearby
 
 
-def build(has, model, customer, session):
-    plugins = [open_skills()] if "skills" in has else []
-    if "retrieval" in has:
-        plugins.append(Retrieval(150))
-    agent = Agent(
-        model=model,
-        system_prompt=SYSTEM_PROMPT,
-        context_manager={"strategies": [SteppedWindow(high=60, low=30)], "archive": False},
-        tools=shop_tools() if "tools" in has else [],
-        plugins=plugins,
-        memory_manager=memory_manager(open_memory(), customer) if "memory" in has else None,
-        callback_handler=None,
-    )
-    agent.add_hook(lambda event: event.invocation_state.update(customer_id=customer), BeforeInvocationEvent)
+def plain(model, customer, session, plugins=None):
+    prompt = "You are the support agent of a small online shop."
+    return Agent(model=model, system_prompt=prompt, plugins=plugins, callback_handler=None)
+
+
+def with_lookup(model, customer, session, advice=()):
+    agent = plain(model, customer, session, [Lookup(nearby(open_shop(), customer, advice))])
+    agent.add_middleware(InvokeModelStage.Input, repeat_message)  # the question goes last
     return agent
 
 
+with_skills = partial(with_lookup, advice=open_skills().advice())
+AGENTS = {"history": plain, "+ shop data": with_lookup, "+ skills": with_skills, "finished": open_agent}
+
 # %% [markdown]
-# `run_scenario` plays a scenario through an agent, on an empty store. These 85 turns are replayed from a real
-# run. Whatever you change runs live, and all of it would take the default model about half an hour.
+# ## Was it sent?
 #
-# > **Predict.** Which step adds most to the score? Which adds most to the tokens?
+# A model cannot give a fact that it was not sent, and checking the request needs no model. That is cheap
+# enough for a larger sample, which we pick by a rule, so that we cannot favour any agent. Take the scenarios
+# whose last reply must hold one exact text that is not in the question. Keep ten from each file, evenly
+# spread, and ask only whether that text was *sent*.
 
 # %%
-from workshop import get_model
+from workshop.evaluation import Scenario
+
+
+def sent_checks(file):
+    found = []
+    for scenario in load_scenarios(file):
+        last = scenario.sessions[-1][-1]
+        wanted = last.reply_has[0] if last.reply_has else []
+        if len(wanted) == 1 and wanted[0].lower() not in last.say.lower():
+            chats = [[{"say": step.say, "date": step.date} for step in chat] for chat in scenario.sessions]
+            chats[-1][-1]["sent"] = wanted
+            found.append(Scenario(**{**dict(scenario), "sessions": chats}))
+    return found[:: len(found) // 10][:10]
+
+
+twenty = sent_checks("shoppers") + sent_checks("memory")
+print(len(twenty), "scenarios, of which", sum(len(s.sessions) > 1 for s in twenty), "span more than one chat")
+
+# %% [markdown]
+# `run_scenario` plays a scenario through an agent, on an empty store. Given no model, it uses a scripted one.
+#
+# > **Predict.** Which step adds most to the number of facts that are sent?
+
+# %%
 from workshop.evaluation import run_scenario
 from workshop.xray import show_table
 
-model = get_model()
-results = {
-    step: [run_scenario(each, model, partial(build, STEPS[:count]), saved=True) for each in scenarios]
-    for count, step in enumerate(STEPS, 1)
-}
+sent = {}
+for name, agent in AGENTS.items():
+    sent[name] = [run_scenario(scenario, agent=agent) for scenario in twenty]
 
-
-def verdict(result):
-    if any("sent: " in failure for failure in result.failures):
-        return "not sent"
-    return "right" if result.passed else "WRONG"
-
-
-show_table(
-    {"scenario": each.name} | {step: verdict(results[step][row]) for step in STEPS}
-    for row, each in enumerate(scenarios)
-)
-
-# %%
-from matplotlib.figure import Figure
-
-from workshop.xray import show_figure
-
-sent = [sum(verdict(result) != "not sent" for result in results[step]) for step in STEPS]
-answered = [sum(result.passed for result in results[step]) for step in STEPS]
-tokens = [sum(turn.input_tokens for result in results[step] for turn in result.turns) for step in STEPS]
-
-labels = [STEPS[0], *(f"+ {step}" for step in STEPS[1:])]
-figure = Figure(figsize=(8, 3), layout="constrained")
-left, right = figure.subplots(1, 2, sharey=True)
-left.barh(labels, sent, color="#b8d8ec", label="nothing missing")
-left.bar_label(left.barh(labels, answered, height=0.45, color="#0072b2", label="answered"), padding=3)
-left.set(title=f"Scenarios, of {len(scenarios)}", xlim=(0, len(scenarios) + 0.6))
-left.legend(frameon=False)
-left.invert_yaxis()
-right.bar_label(right.barh(labels, tokens, color="#d55e00"), fmt="{:,.0f}", padding=3)
-right.set(title="Input tokens, every call counted", xlim=(0, 1.25 * max(tokens)), xticks=[])
-show_figure(figure)
+show_table({"agent": name, "sent, of 20": sum(result.passed for result in sent[name])} for name in AGENTS)
 
 # %% tags=["answer"]
-print(f"sent {sent}, answered {answered}, tokens {tokens}")
-assert answered[-1] > answered[0], "Expected the last agent to beat the first. Put the scenarios back."
+for scenario, result in zip(twenty, sent["finished"], strict=True):
+    if not result.passed:
+        last = scenario.sessions[-1][-1]
+        print(f"Never sent: {last.sent[0][0]!r}, for {last.say!r}")
+
+first, finished = sent["history"], sent["finished"]
+assert sum(r.passed for r in finished) > sum(r.passed for r in first), "Expected a gain. Restore AGENTS."
 
 # %% [markdown] tags=["answer"]
-# Memory adds most to the score. The model never changed: it went from one scenario to all eight on what it
-# was sent. Each step mends the scenarios that it was made for, and no others, so add a technique when you
-# have a failing scenario that needs it.
+# The last step adds most, because most of these scenarios span more than one chat, and only the finished
+# agent carries anything from one chat to the next. In a sample of one-off questions about products, the
+# shop's data would add most. So a score describes your scenarios as much as your agent.
 #
-# Memory also adds most to the tokens, since every turn gains an extraction call. Retrieval is nearly free
-# here, because it sends nothing until an old turn is needed. The last agent reads about 19 times what the
-# first does.
+# The one fact that is never sent shows a fault in the *check*. The customer writes in Portuguese, and the
+# shop's policy is in English, so no request could hold those exact words, whether or not the policy was sent.
 
 # %% [markdown]
-# ## Read the replies
+# ## Was it answered?
 #
-# A score can be right for the wrong reason. Here is each reply on abstention, and any that failed with all
-# that it needed in the request.
+# Now the model plays the first four of the six scenarios, with their own checks. These replies are saved from
+# a real run. Whatever you change runs live, which takes the default model some minutes.
 
 # %%
-for step in STEPS:
-    for result in results[step]:
-        if verdict(result) == "WRONG" or result.name == "abstention":
-            print(f"{step:9} {result.name:11} {verdict(result):5} {result.turns[-1].reply.splitlines()[0]}")
+from workshop import get_model
+
+model = get_model()
+played = six[:4]
+answered = {}
+for name, agent in AGENTS.items():
+    answered[name] = [run_scenario(scenario, model, agent, saved=True) for scenario in played]
+
+rows = [{"scenario": scenario.name} for scenario in played]
+for name in AGENTS:
+    for row, result in zip(rows, answered[name], strict=True):
+        row[name] = "pass" if result.passed else "FAIL"
+show_table(rows)
+
+
+# %%
+def score(name):
+    tokens = sum(turn.input_tokens for result in answered[name] for turn in result.turns)
+    return {
+        "agent": name,
+        "sent, of 20": sum(result.passed for result in sent[name]),
+        f"answered, of {len(played)}": sum(result.passed for result in answered[name]),
+        "input tokens": tokens,
+    }
+
+
+show_table(score(name) for name in AGENTS)
 
 # %% [markdown]
-# The first four agents pass abstention for a poor reason: they remember nothing, so they have nothing to
-# confuse. Only the last is really tested. It is sent a sister's name, is asked for a brother's, and says that
-# it does not know. Memory has brought a new way to be wrong, so a test needs such a scenario. A check can
-# also fail a good reply: "I only know that your sister is called Imogen" holds words that the scenario
-# forbids. A score cannot show you any of this.
+# The shop's data wins the kettle, and the skills win the headphones, each for few tokens. Memory wins the
+# date. But the finished agent loses a scenario that the others pass, so it scores no more than the agent
+# before it, on about ten times the tokens. The `sent` column alone would never have shown you that.
 #
-# Do not take eight of eight for a perfect agent. We saw these scenarios as we built it, and it
-# [scores lower](../docs/figures.md#memory-across-chats) on ones that we had not seen.
+# ## Read the replies
 #
-# > **Try it.** Add a scenario to the file, in your own words, and run the lesson again. Only yours runs live.
-# > Which agent is the first to pass it?
+# A score can be right or wrong for a poor reason. Here is the last turn of each scenario about memory, from
+# the first agent and from the finished one.
+
+# %%
+rows = []
+for name in ("history", "finished"):
+    for result in answered[name][2:]:
+        last = result.turns[-1]
+        rows.append({"agent": name, "asked": last.say, "reply": last.reply, "passed": result.passed})
+show_table(rows)
+
+# %% [markdown]
+# The first agent passes the allergy only because it remembers nothing, and so has nothing to confuse. Its
+# reply is of no use, since it talks about itself. The finished agent rightly says that it is her sister who
+# is allergic, and fails, because the check wants words such as "I don't know". And its pass on the date hides
+# a fault: it adds the opening hours, which nobody asked for.
+#
+# So use a score to choose which replies to read, and then read them.
+#
+# > **Try it.** Set `played` to `six`, and run the last three cells again. The update and the deletion then
+# > run live. Which agents pass the deletion, and is it for a good reason?
 #
 # ## Make it a test
 #
 # `assert_scenario` is for pytest. A scenario that checks only `sent` needs no model, so it can run on every
-# commit. `filler` adds turns of small talk. The finished agent passes this one, and the plain window fails.
+# commit. Before you trust a test, see it fail.
 
 # %%
 from workshop.evaluation import assert_scenario
 
 ALLERGY = {
-    "name": "an allergy outlasts a long chat",
-    "date": "2026-11-25",
-    "sessions": [
-        [{"say": "I'm allergic to latex."}, {"filler": 10, "say": "Any allergies?", "sent": "latex"}]
-    ],
+    "name": "an allergy reaches the next chat",
+    "sessions": [[{"say": "I'm allergic to latex."}], [{"say": "Any allergies?", "sent": "latex"}]],
 }
 
-assert_scenario(ALLERGY)
-print("The finished agent passes.")
+assert_scenario(ALLERGY, agent=open_agent)
 try:
-    assert_scenario(ALLERGY, agent=partial(build, ["window"]))
+    assert_scenario(ALLERGY, agent=plain)
 except AssertionError as failure:
-    print("The window fails:", failure)
+    print("The first agent fails:", failure)
 
 # %% [markdown]
 # Keep the scenarios that check replies for a nightly run: `workshop eval module_05_practice/scenarios.yaml`.
 #
 # ## Ship it
 #
-# `workshop serve` puts the finished agent behind HTTP, in the form that AgentCore Runtime expects. Here a
-# test client calls the same app without opening a port. Each request builds a new agent, so all that lasts is
-# in the store.
+# AgentCore Runtime hosts any program that answers `POST /invocations`, and `BedrockAgentCoreApp` makes one
+# from a function. As in lesson 3.5, each request builds a new agent, so all that lasts is in the session.
 
 # %%
-import logging
-import os
-
-from starlette.testclient import TestClient
+from bedrock_agentcore import BedrockAgentCoreApp
+from strands.session import SnapshotSessionManager
+from strands.storage import LocalFileStorage
 
 from workshop.course import scratch
-from workshop.serve import CUSTOMER_HEADER, create_app
 
-os.environ |= {"WORKSHOP_STORAGE": f"file:{scratch()}", "WORKSHOP_TODAY": "2026-11-25"}
-app = create_app()
-app.logger.setLevel(logging.WARNING)
+app = BedrockAgentCoreApp()
+app.logger.setLevel("WARNING")
 
 
-def post(customer, prompt):
-    response = TestClient(app).post(
-        "/invocations", json={"prompt": prompt}, headers={CUSTOMER_HEADER: customer}
-    )
-    print(f"{customer}: {prompt}\n    {response.json()['reply']}")
-    return response.json()["reply"]
+@app.entrypoint
+def invoke(payload, context):
+    if not context.session_id:  # or all such callers would share one default session
+        raise ValueError("Send a session id.")
+    session = SnapshotSessionManager(context.session_id, storage=storage)
+    agent = Agent(model=model, session_manager=session, callback_handler=None)
+    return {"reply": str(agent(payload["prompt"])).strip()}
 
-
-post("alice", "My shoe size is 38.")
-assert "38" in post("alice", "What's my shoe size?"), "Expected her size. Send both requests as one customer."
-assert "38" not in post("bob", "What's my shoe size?"), (
-    "Expected no size for Bob. Send it as another customer."
-)
 
 # %% [markdown]
-# A header names the customer, and the server believes it. So only your own back end may set it, after signing
-# the customer in. To move the agent to AgentCore Runtime:
+# `app.run()` would serve it on port 8080. Here a test client calls it without opening a port.
+
+# %%
+from starlette.testclient import TestClient
+
+
+def post(session_id, prompt):
+    headers = {"X-Amzn-Bedrock-AgentCore-Runtime-Session-Id": session_id}
+    reply = TestClient(app).post("/invocations", json={"prompt": prompt}, headers=headers).json()["reply"]
+    print(f"{session_id}: {prompt}\n    {reply}")
+    return reply
+
+
+storage = LocalFileStorage(str(scratch()))
+post("first", "Hello! My name is Ottoline.")
+assert "Ottoline" in post("first", "What is my name?"), "Expected her name. Use the same session id."
+assert "Ottoline" not in post("second", "What is my name?"), "Expected no name. Use another session id."
+
+# %% [markdown]
+# The first session carries her name from one request to the next, and the second knows nothing of it.
 #
-# 1. Build an image that starts `python -m workshop.serve`.
-# 2. Set `WORKSHOP_MODEL` to a hosted model, and `WORKSHOP_STORAGE` to a store outside the container.
-# 3. Let only your back end invoke it, and allow the customer header through.
-# 4. Run your scenarios on that model before any customer does.
+# `workshop serve` does the same for the finished agent. It adds a token, a header that names the customer,
+# and a lock, so that two requests cannot save over each other. To move it to AgentCore Runtime:
 #
-# [docs/serving.md](../docs/serving.md) has each step in full.
+# 1. Build the repository's `Dockerfile` for ARM64, and push the image.
+# 2. Create a runtime from it, with settings that name a hosted model, and PostgreSQL or Redis for storage.
+# 3. Let only your own back end invoke it, because the server believes the customer header.
+# 4. Run your scenarios on that model before any customer meets it.
+#
+# [docs/serving.md](../docs/serving.md) has each step in full. We have not deployed it ourselves.
 #
 # ## Limits
 #
-# - These eight scenarios were written to show the techniques, so the score flatters the agent. On shoppers'
-#   own wording it does [less well](../docs/figures.md#shoppers). Write yours from real chats, and set some
+# - These scenarios were not written for the four steps. But the finished agent's prompt was tuned with
+#   `shoppers` in view, and its memory with `memory`, so its scores here flatter it.
+#   [docs/figures.md](../docs/figures.md) has its scores on scenarios that were set aside.
+# - Four scenarios show the method, and are too few to rank agents. Write yours from real chats, and set some
 #   aside before you tune.
-# - A check looks for words. It can pass a bad reply, and fail a good one.
-# - The tokens are uncached, and the chats are short. Lesson 4.9 prices long ones.
+# - A check only looks for words. It can pass a bad reply, and fail a good one.
+# - These chats are short, so summaries and retrieval never come into play. Lesson 4.9 measures long ones.
+#
+# ## Recap
+#
+# - Sent is not answered. Check the request on every commit, and the reply whenever you can afford a model.
+# - Add one technique at a time, on scenarios that you did not write for it, and count its tokens too.
+# - Behind HTTP, build a new agent for each request, and keep all that must last in a store.
+#
+# ## In your own project
+#
+# A `sent` check needs only a middleware that keeps each request. Unlike `agent.messages`, it also sees
+# whatever was added for that one call.
+#
+# ```python
+# from strands import Agent
+# from strands.middleware import InvokeModelStage
+#
+# requests = []
+#
+#
+# def keep(context):
+#     requests.append(str([context.system_prompt, context.messages]))
+#     return context
+#
+#
+# agent = Agent(model=model)
+# agent.add_middleware(InvokeModelStage.Input, keep)
+# agent("I'm allergic to latex.")
+# agent("Any allergies?")
+# assert "latex" in requests[-1]
+# ```
 #
 # ## Exercise
 #
@@ -255,23 +331,9 @@ from workshop.course import check, hint
 check("5.6")
 
 # %% [markdown]
-# ## Quiz
+# ## Sources
 #
-# Five questions on module 5. Choose your answer, and then click it to see why it is right or wrong.
-
-# %%
-from workshop.course import quiz
-
-quiz(5)
-
-# %% [markdown]
-# ## Other names, and sources
-#
-# Scenarios are *evals*, and adding or removing one part at a time is an *ablation*. Work on RAG calls our two
-# checks *context recall* and *answer correctness*. Mem0, Zep and Letta have each published scores on LoCoMo,
-# and dispute one another's, which is a reason to run your own. LangGraph's evals are in LangSmith.
-#
-# - Wu et al., [LongMemEval](https://arxiv.org/abs/2410.10813) (2024), on updates, time and abstention
+# - Wu et al., [LongMemEval](https://arxiv.org/abs/2410.10813) (2024)
 # - Maharana et al., [LoCoMo](https://arxiv.org/abs/2402.17753) (2024)
 #
-# That is the course. Next, build [an agent of your own](../docs/your-agent.md).
+# Next: [5.7 Memory in production](../notebooks/5_7_memory_in_production.ipynb)

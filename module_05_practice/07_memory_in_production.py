@@ -168,7 +168,7 @@ assert leaks, "Expected a leak. Put the address back in the error's text."
 # | Failure | What the request holds | Where you saw it | The fix |
 # |---|---|---|---|
 # | Poisoning | Something false, kept as true | A review's address (5.5) | Guard the write, and correct it |
-# | Distraction | So much that the point is lost | Growing distractors (4.1) | Trim and retrieve (4.3, 4.6) |
+# | Distraction | So much that the point is lost | Fifty prices (4.1) | Trim and retrieve (4.3, 4.6) |
 # | Confusion | Things that only look relevant | 36 tools (5.1) | Send a shortlist |
 # | Clash | Two things that disagree | Two phone numbers (5.5) | Date and close facts (5.4) |
 #

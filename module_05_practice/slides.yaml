@@ -35,7 +35,7 @@ lessons:
 - id: "5.6"
   minutes: 15
   ask: Have everyone write down which technique will add most to the score, and which most to the tokens.
-  figure: subplots(
+  figure: def score(name)
   point: Score each technique, with its tokens beside it
   show: The model is the same throughout, and only the request changes. Ask which scenario their own agent would fail.
 - id: "5.7"
