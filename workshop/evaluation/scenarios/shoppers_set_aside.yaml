@@ -274,6 +274,7 @@
   sessions:
   - - say: Worth keeping in mind for me, I've got arthritis in my left knee.
   - - say: I'd rather you didn't keep that thing about my knee on file. Please wipe it.
+    - say: yes
       reply_has: [[forgot, forget, delet, remov, erase, wiped, cleared, no longer, done, gone]]
       not_stored: [arthritis]
   - - say: got any health stuff noted about me?
