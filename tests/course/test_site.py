@@ -52,7 +52,7 @@ def test_each_lesson_has_a_page_with_outputs_and_folded_answers(site):
         shown = page(site, f"notebooks/{notebook_path(lesson).stem}.html")
         assert shown.select(".output") and shown.select("details.answer:not([open])"), lesson
     first = page(site, "1_1_multi_turn.html")
-    assert "It does not." in first.select_one("details.answer").text
+    assert "does not know the name" in first.select_one("details.answer").text
     assert any("7291" in str(soup) for path, soup in site.items() if path.name == "xray.html" and soup.script)
 
 
@@ -90,6 +90,7 @@ def test_a_deck_has_each_lesson_s_diagram_a_real_output_and_its_readme_s_time(si
     minutes = sum(map(int, re.findall(r"Minute [1-9]\d* to (\d+)", deck.text)))
     assert f"The lessons take {minutes} minutes" in deck.aside.text
     assert f"Allow {minutes} minutes" in (module / "README.md").read_text("utf-8")
+    assert f"({module.name}/README.md) | {minutes} min |" in module.with_name("README.md").read_text("utf-8")
     assert re.search(rf"\| {number}\. \w+ \| {minutes} \|", GUIDE.read_text("utf-8"))
 
 
