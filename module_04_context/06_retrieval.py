@@ -1,14 +1,15 @@
 # %% [markdown]
 # # 4.6 Selective retrieval
 #
-# A window forgets whatever is old. A summary and a pin must guess, in advance, what will matter. But when
-# the customer finally asks, you no longer have to guess. **Can the question choose its own context?**
+# A sliding window forgets whatever is old. A summary and a pin must guess, in advance, what will matter. But
+# when the customer finally asks, you no longer have to guess. **Can the question choose its own context?**
 #
 # In this lesson you will build a search of the conversation, and answer from more than 200 turns back.
 #
 # ```text
-# every old line --> score it against --> take the best --> put them back --> add them to
-#                    the question         that fit          in time order     this request
+# every     score it      take the     put them     add them
+# old   --> against   --> best     --> back in  --> to this
+# line      the question  that fit     time order   request
 # ```
 
 # %% [markdown]
@@ -22,13 +23,19 @@
 from workshop.bench.support_chat import support_chat
 from workshop.models import count_tokens, request_tokens
 
+
+def as_line(message):
+    return f"{message['role']}: {message['content'][0]['text']}"
+
+
 chat = support_chat(turns=220)
 talk = [message for message in chat.messages if "text" in message["content"][0]]
-lines = [f"{message['role']}: {message['content'][0]['text']}" for message in talk]
+past = list(dict.fromkeys(as_line(message) for message in talk))  # a repeated line is kept once
 
-when = next(number for number, line in enumerate(lines) if "Pumpernickel" in line)
 print(f"{len(talk) // 2} turns, {request_tokens(talk):,} tokens")
-print(f"{(len(lines) - when) // 2} turns ago, {lines[when]}")
+for position, message in enumerate(talk):
+    if "Pumpernickel" in as_line(message):
+        print(f"{(len(talk) - position) // 2} turns ago, {as_line(message)}")
 
 # %% [markdown]
 # An agent that keeps only the last two turns cannot know the dog's name.
@@ -38,184 +45,148 @@ from strands import Agent
 
 from workshop import XRay, get_model
 
+QUESTION = "What is my dog called?"
 xray = XRay(get_model())
 
-
-def ask(question, *plugins):
-    agent = Agent(model=xray, messages=talk[-4:], plugins=list(plugins), callback_handler=None)
-    return str(agent(question)).strip()
-
-
-print(ask("What is my dog called?"))
-assert "Pumpernickel" not in xray.last, "Expected the name to be outside the window. Keep talk[-4:]."
+print(Agent(model=xray, messages=talk[-4:], callback_handler=None)(QUESTION))
+assert "Pumpernickel" not in xray.last, "Expected the name to be out of the request. Keep talk[-4:]."
 
 # %% [markdown]
 # ## Search the past
 #
-# What left the request need not leave your program. Retrieval is two small steps. First, **score** every
-# old line against the question. The simplest score that could work is the number of words that they share.
+# What left the request need not leave your program. Retrieval takes two small steps. First, **score** every
+# old line against the question. The simplest score is the number of words that they share. A better one
+# compares their embeddings (3.6), because people seldom ask in the words that they first used.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 import re
+from functools import cache
 
-past = list(dict.fromkeys(lines[:-4]))  # a repeated line is kept once
-
-
-def by_words(question):
-    asked = set(re.findall(r"\w+", question.lower()))
-    return [len(asked & set(re.findall(r"\w+", line.lower()))) for line in past]
+from workshop.models import embed
 
 
-print(max(zip(by_words("What is my dog called?"), past, strict=True)))
+def by_words(question, line):
+    return len(set(re.findall(r"\w+", question.lower())) & set(re.findall(r"\w+", line.lower())))
+
+
+@cache  # each text is embedded only once
+def vector(text):
+    return embed([text])[0]
+
+
+def by_meaning(question, line):
+    return vector(question) @ vector(line.partition(": ")[2])
+
+
+def ranked(lines, question, score):
+    return sorted(lines, key=lambda line: score(question, line), reverse=True)
+
+
+print("By words:  ", ranked(past, QUESTION, by_words)[0])
+print("By meaning:", ranked(past, QUESTION, by_meaning)[0])
 
 # %% [markdown]
-# The winner has nothing to do with dogs: "is" and "my" count as much as "dog" does. But we need not bet on
-# one line. The second step is to **fill a budget** from the top of the ranking, and then put what you took
-# back in the order in which it was said.
+# The word score goes wrong because "is" and "my" count as much as "dog" does. No score is always right, so we
+# do not bet on one line. The second step is to **fill a budget** from the top of the ranking, and then put
+# the chosen lines back in the order in which they were said.
 
-# %%
+# %% tags=["nbval-ignore-output"]
 BUDGET = 150  # tokens
 
 
-def excerpt(scores, budget):
+def excerpt(lines, question, score, budget):
     chosen = []
-    for position in sorted(range(len(past)), key=lambda position: -scores[position]):
-        if (cost := count_tokens(past[position]) + 1) <= budget:
+    for line in ranked(lines, question, score):
+        cost = count_tokens(line) + 1
+        if cost <= budget:
+            chosen.append(line)
             budget -= cost
-            chosen.append(position)
-    return "\n".join(past[position] for position in sorted(chosen))
+    return "\n".join(line for line in lines if line in chosen)
 
 
-print(excerpt(by_words("What is my dog called?"), BUDGET))
-
-# %% [markdown]
-# ## Search by meaning
-#
-# That excerpt still lacks the dog. (The exercise improves the word score.) But no word score is enough,
-# because people seldom ask in the words that they first used.
-#
-# An *embedding* is a list of numbers for a text, made so that texts with a like meaning get like numbers.
-# `a @ b` multiplies two of them pair by pair and adds up the products. The result is near 1 for the same
-# meaning, and near 0 for unrelated texts.
-
-# %% tags=["nbval-ignore-output"]
-from workshop.models import embed
-
-vectors = embed([line.partition(": ")[2] for line in past])
-
-
-def by_meaning(question):
-    return vectors @ embed([question])[0]
-
-
-for score, line in sorted(zip(by_meaning("Which pet do I have?"), past, strict=True), reverse=True)[:3]:
-    print(f"{score:.2f}  {line}")
+print(excerpt(past, QUESTION, by_meaning, BUDGET))
 
 # %% [markdown]
+# ## Measure the search
+#
 # One good answer proves little. For every question, check whether the line that holds its answer made it
-# into the budget. That is **evidence recall**. It needs no language model, so it is exact and cheap.
+# into the budget. That is **evidence recall**. It needs no language model, so it is exact and cheap. As a
+# baseline, "newest first" ignores the question, as a sliding window does.
 
 # %% tags=["nbval-ignore-output"]
 from workshop.xray import show_table
 
-
-def found(score, budget):
-    return sum(each.evidence[0] in excerpt(score(each.text), budget) for each in chat.questions)
-
-
-methods = {"newest first": lambda _: range(len(past)), "shared words": by_words, "meaning": by_meaning}
-rows = [
-    {"score": name} | {f"{budget} tokens": found(score, budget) for budget in (50, 150, 500)}
-    for name, score in methods.items()
-]
+methods = {"newest first": lambda _, line: past.index(line), "words": by_words, "meaning": by_meaning}
+rows = []
+for name, score in methods.items():
+    row = {"score": name}
+    for budget in (50, 150, 500):
+        found = [each.evidence[0] in excerpt(past, each.text, score, budget) for each in chat.questions]
+        row[f"{budget} tokens"] = sum(found)
+    rows.append(row)
 
 show_table(rows, f"Facts found, of {len(chat.questions)}")
-newest, words, meaning = (row["150 tokens"] for row in rows)
+newest, words, meaning = [row["150 tokens"] for row in rows]
 assert newest < words < meaning, "Expected each score to beat the one above. Undo any edit to the scores."
 
 # %% [markdown]
-# The first row, "newest first", is a sliding window: a score that ignores the question.
-#
 # ## Put it in the agent
 #
-# A `ContextInjector` (lesson 4.4) adds text to one request, and not to the history.
-#
-# > **Predict.** Where in the request will the old lines be: at the start, where they belong in time?
+# The agent needs two additions. A hook (2.3) adds each new message to the searchable lines. And *middleware*,
+# which is a function that can change a request on its way to the model, adds the excerpt. Unlike the
+# `ContextInjector` of lesson 4.4, it works on a copy, so nothing that it adds is left in the history.
 
 # %%
-from strands.vended_plugins.context_injector import ContextInjector
+from dataclasses import replace
+
+from strands.hooks import MessageAddedEvent
+from strands.middleware import InvokeModelStage
 
 
-def retrieval(score):
-    def earlier_turns(context):
-        question = context.messages[-1]["content"][0]["text"]
-        return f"<earlier_turns>\n{excerpt(score(question), BUDGET)}\n</earlier_turns>"
+def searching_agent():
+    lines = list(past)
 
-    return ContextInjector(earlier_turns)
+    def keep_line(event):
+        lines.append(as_line(event.message))
+
+    def add_excerpt(context):
+        last = context.messages[-1]
+        question = last["content"][0]["text"]
+        found = excerpt(lines[:-1], question, by_meaning, BUDGET)  # the last line is the question itself
+        block = {"text": f"\n<earlier_turns>\n{found}\n</earlier_turns>\n{question}"}
+        longer = {"role": "user", "content": [*last["content"], block]}
+        # The count tells Strands that the last block is for this call only, and should not be cached.
+        return replace(context, messages=[*context.messages[:-1], longer], dynamic_trailing_blocks=1)
+
+    agent = Agent(model=xray, messages=talk[-4:], callback_handler=None)
+    agent.add_hook(keep_line, MessageAddedEvent)
+    agent.add_middleware(InvokeModelStage.Input, add_excerpt)
+    return agent
 
 
-reply = ask("What is my dog called?", retrieval(by_meaning))
+# %% [markdown]
+# > **Predict.** The whole chat's size is printed at the top of this lesson. How big will this request be?
+
+# %%
+agent = searching_agent()
+reply = str(agent(QUESTION))
 
 xray.last.show(find="Pumpernickel")
-print(f"{reply}\nSent {xray.last.tokens} tokens, in place of {request_tokens(talk):,}.")
+print(f"{reply}Sent {xray.last.tokens} tokens, in place of {request_tokens(talk):,}.")
 
 # %% tags=["answer"]
-assert "Pumpernickel" in xray.last.parts[-1], f"Expected the dog's line in {BUDGET} tokens. Raise BUDGET."
-assert "Pumpernickel" in reply, "Expected the name, which was sent, in the reply. Try a smaller BUDGET."
+assert "Pumpernickel" in reply, f"Expected the dog's name from {BUDGET} tokens of excerpt. Raise BUDGET."
+assert "earlier_turns" not in str(agent.messages), "Expected no excerpt in the history. Return a copy."
 
 # %% [markdown] tags=["answer"]
-# They come last. The excerpt changes with every question, and a provider can only cache the part of a
-# request that comes before the first change (lesson 4.8).
+# The request is a few hundred tokens: two recent turns, the question and the budget. It would be no bigger
+# after 2,000 turns. The excerpt comes at the end, because it changes with every question, and a provider can
+# cache only what comes before the first change (4.8). The question is repeated after it, because a small
+# model answers whatever it read last.
 
 # %% [markdown]
-# > **Try it.** Put `BUDGET = 30` above `reply = ask(...)`, and run that cell again. Does the answer survive?
-# > Set it back to 150 afterwards.
-#
-# ## A harder question
-#
-# She once said, "I work nights as a radiographer, so please never ring before noon."
-#
-# > **Predict.** Will "What's my job?" find that line?
-
-# %%
-print(ask("What's my job?", retrieval(by_meaning)))
-print("The line was sent:", "radiographer" in xray.last)
-
-# %% [markdown] tags=["answer"]
-# No. A three-word question is not much like a sentence that is half about phone calls, and some twenty
-# lines score higher. The model cannot tell a failed search from a thing that was never said.
-
-# %% [markdown]
-# An answer resembles another answer more than it resembles its question. So have the model invent one, and
-# search for that. The invention is never sent to the agent, so it does no harm if its details are wrong.
-
-# %%
-GUESS = """Turn the question into a statement that answers it, in other words. Make up the details.
-Write only the statement.
-
-Question: Where's my home?
-Statement: I live in a flat in Leeds.
-
-Question: What's my car?
-Statement: I drive an old Volvo."""
-
-
-def guess(question):
-    writer = Agent(model=xray.model, system_prompt=GUESS, callback_handler=None)
-    return str(writer(f"Question: {question}")).strip().partition("\n")[0]
-
-
-def by_guess(question):
-    return by_meaning(guess(question))
-
-
-print("Searching for:", guess("What's my job?"))
-print(reply := ask("What's my job?", retrieval(by_guess)))
-assert "radiographer" in xray.last, f"Expected her job within {BUDGET} tokens. Raise BUDGET, or edit GUESS."
-assert "radiographer" in reply.lower(), "Expected her job, which was sent, in the reply. Try a lower BUDGET."
-
-# %% [markdown]
-# That is *query rewriting*. It costs one more model call for each search.
+# > **Try it.** Put `BUDGET = 30` above `agent = searching_agent()`, and run that cell again. Does the answer
+# > survive? Set it back to 150 afterwards.
 #
 # ## When a fact has changed
 #
@@ -224,18 +195,42 @@ assert "radiographer" in reply.lower(), "Expected her job, which was sent, in th
 # > **Predict.** Which of the two lines is retrieved?
 
 # %%
-reply = ask("How much can I spend on the birthday present?", retrieval(by_meaning))
+print(searching_agent()("How much can I spend on the birthday present?"))
 sent = xray.last.text
 
-print(*(line for line in sent.splitlines() if line.startswith("user:") and "birthday" in line), sep="\n")
-print("\nReply:", reply)
+for line in sent.splitlines():
+    if line.startswith("user:") and "birthday" in line:
+        print(line)
 
 # %% tags=["answer"]
 assert 0 <= sent.find("$180") < sent.find("$235"), "Expected both budgets, the old one first. Raise BUDGET."
 
 # %% [markdown] tags=["answer"]
-# Both, and the old one scores higher. A search knows what is relevant, not what is still true. That is why
-# the excerpt is in time order: sort it by score, and the model could not tell which budget is current.
+# Both lines are retrieved, because a search knows what is relevant, and not what is still true. That is why
+# the excerpt is in time order. If you sorted it by score, the model could not tell which budget is current.
+
+# %% [markdown]
+# ## When the search misses
+#
+# She once said, "I work nights as a radiographer, so please never ring before noon."
+#
+# > **Predict.** Will "What's my job?" find that line?
+
+# %% tags=["nbval-ignore-output"]
+job = next(line for line in past if "radiographer" in line)
+
+for query in ("What's my job?", "I work as a teacher."):
+    place = ranked(past, query, by_meaning).index(job) + 1
+    print(f"{query!r} ranks it number {place}. Sent: {job in excerpt(past, query, by_meaning, BUDGET)}")
+
+# %% tags=["answer"]
+assert job not in excerpt(past, "What's my job?", by_meaning, 150), "Expected a miss. Restore by_meaning."
+
+# %% [markdown] tags=["answer"]
+# The question does not find it. Three words are not much like a sentence that is half about phone calls, and
+# the model could not tell this failed search from a thing that was never said. A made-up answer finds the
+# line, even though it is wrong, because answers resemble each other. Having a model write such a query is
+# called *query rewriting*, and costs one more call for each search.
 
 # %% [markdown]
 # ## Limits
@@ -243,17 +238,50 @@ assert 0 <= sent.find("$180") < sent.find("$235"), "Expected both budgets, the o
 # - Retrieval finds what the question resembles. "Suggest some gloves" does not resemble "I come out in a
 #   rash from neoprene". What must apply to every answer needs a pin.
 # - "What have we agreed so far?" needs a little of everything. That is a summary's job.
-# - To an embedding, one order number is much like another. The finished agent's
-#   `workshop.context.Retrieval` therefore scores by meaning, rare words and nearby turns together
-#   ([figures](../docs/figures.md)). It does not rewrite the question.
-# - The index is a full copy of the chat, so whatever erases a customer must erase it too. In the finished
-#   agent, `workshop memory forget` does.
-# - The embedding model is for English.
+# - To an embedding, one order number is much like another. `workshop.context.Retrieval`, which the finished
+#   agent uses, therefore scores by meaning, rare words and nearby turns together.
+# - The searchable lines are a full copy of the chat, so whatever erases a customer must erase them too.
+# - The embedding model here is for English. Lesson 3.8 says what to use at work.
+#
+# ## Recap
+#
+# - Retrieval scores every old line against the question, and sends the best that fit a fixed budget.
+# - Send the lines in time order, at the end of the request, and keep them out of the history.
+# - Measure evidence recall, because a model cannot tell you that the search missed.
+#
+# ## In your own project
+#
+# This middleware adds whatever your own `search` finds to one request, and to nothing else.
+#
+# ```python
+# from dataclasses import replace
+#
+# from strands import Agent
+# from strands.middleware import InvokeModelStage
+#
+#
+# def search(question):
+#     return "user: My dog is called Rex."  # put your search here
+#
+#
+# def add_excerpt(context):
+#     last = context.messages[-1]
+#     if "text" not in last["content"][0]:  # a tool's result
+#         return context
+#     block = {"text": search(last["content"][0]["text"])}
+#     longer = {"role": "user", "content": [*last["content"], block]}
+#     return replace(context, messages=[*context.messages[:-1], longer], dynamic_trailing_blocks=1)
+#
+#
+# agent = Agent(model=model)
+# agent.add_middleware(InvokeModelStage.Input, add_excerpt)
+# agent("What is my dog called?")
+# ```
 #
 # ## Exercise
 #
-# Open [exercises/06_retrieval.py](../module_04_context/exercises/06_retrieval.py) and fill the gap. Then run
-# this cell. Stuck? Run `hint("4.6")`.
+# Open [exercises/06_retrieval.py](../module_04_context/exercises/06_retrieval.py) and give an agent with
+# tools a search of its own chat. Then run this cell. Stuck? Run `hint("4.6")`.
 
 # %% tags=["nbval-ignore-output"]
 from workshop.course import check, hint
@@ -261,15 +289,10 @@ from workshop.course import check, hint
 check("4.6")
 
 # %% [markdown]
-# ## Other names, and sources
-#
-# This is *retrieval-augmented generation* (RAG), with the chat as its documents. Scoring by meaning is
-# *semantic* or *vector search*, and adding word scores makes it *hybrid search*. Searching for an invented
-# answer is called *HyDE*. Letta calls the searchable chat *recall memory*. Mem0's `search` and Zep's graph
-# search look mainly through extracted facts, and a LangGraph *store* can be given an embedding index.
+# ## Sources
 #
 # - Lewis et al., [Retrieval-Augmented Generation](https://arxiv.org/abs/2005.11401) (2020)
-# - Gao et al., [Precise Zero-Shot Dense Retrieval](https://arxiv.org/abs/2212.10496) (2022), on HyDE
-# - Maharana et al., [LoCoMo](https://arxiv.org/abs/2402.17753) (2024), a test on very long conversations
+# - Gao et al., [Precise Zero-Shot Dense Retrieval](https://arxiv.org/abs/2212.10496) (2022)
+# - Maharana et al., [LoCoMo](https://arxiv.org/abs/2402.17753) (2024)
 #
 # Next: [4.7 Agentic context](../notebooks/4_7_agentic_context.ipynb)
