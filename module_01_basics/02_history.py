@@ -133,8 +133,9 @@ for turns in (10, 100, 1000):
 # %% [markdown]
 # In a long chat, ten times the turns cost about a hundred times the tokens. And these are very short turns.
 #
-# > **Try it.** In `SYSTEM_PROMPT`, ask for three sentences in every reply, and run again from the top. You
-# > type the same words as before. What happens to the tokens that are *sent*?
+# > **Try it.** Note the X-ray's total above. Then, in `SYSTEM_PROMPT`, ask for three sentences in every
+# > reply, and run again from the top. You type the same words as before.
+# > What happens to the tokens that are *sent*?
 #
 # ## Hit the wall
 #

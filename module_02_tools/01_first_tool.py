@@ -85,7 +85,7 @@ agent = Agent(model=xray, system_prompt=SYSTEM_PROMPT, tools=[search_products], 
 print(agent(QUESTION))
 
 for message in agent.messages:
-    print(f"{message['role']:9}", str(message["content"][-1])[:95])
+    print(f"{message['role']:9}", str(message["content"][-1])[:120])
 
 # %% tags=["answer"]
 assert len(agent.messages) == 2 * len(xray.calls) >= 4, "Expected a search. Ask to find a product."
@@ -168,7 +168,7 @@ def run_agent(question):
 by_hand = run_agent("Find running shoes")
 
 for message in by_hand:
-    print(f"{message['role']:9}", str(message["content"][-1])[:95])
+    print(f"{message['role']:9}", str(message["content"][-1])[:120])
 assert "toolResult" in str(by_hand), "Expected the loop to run a search. Ask it to find a product."
 
 # %% [markdown]

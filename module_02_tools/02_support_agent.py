@@ -94,7 +94,7 @@ assert "Ticket T-" in broken.last, "Expected a ticket's number in the request. A
 
 # %% [markdown]
 # > **Try it.** Add `ask("Do you sell kettles, and can I pay by card?", tools)` to that cell. Does one message
-# > get two tools? If it gets one, where did the other half of the reply come from?
+# > get two tools? If it gets one, is the other half of the question dropped, or answered by a guess?
 #
 # ## Descriptions cost tokens
 #
@@ -110,7 +110,9 @@ assert definitions > total / 2, "Expected the definitions to be most of the requ
 
 # %% [markdown]
 # The model cannot know which tool it needs until it has read them all, so all of them go out on every call.
-# At this size, forty tools would cost ten times as much before the customer had said a word.
+# At this size, forty tools would cost ten times as much before the customer had said a word. (The X-ray
+# counts each definition as JSON. The default model's adapter rewrites them as a short list, which is why the
+# provider counted fewer tokens here.)
 #
 # ```text
 #                  what the model reads      what it never sees
@@ -126,6 +128,7 @@ assert definitions > total / 2, "Expected the definitions to be most of the requ
 #
 # It is tempting to save those tokens with a terse description. Here is the FAQ search again, with the same
 # code behind the kind of name and description that a programmer writes for other programmers.
+# `tool(...)(kb)` does the same as `@tool(...)` above `kb`, and lets us wrap that one function twice.
 #
 # > **Predict.** This takes the place of `search_faq` among the four. Will the refund question still reach it?
 

@@ -225,7 +225,8 @@ assert "My name is" not in str(windowed.messages), "Expected the name to be gone
 # - Cut rows as well as fields. `workshop.shop.search_products` returns five products at most, whatever the
 #   size of the catalog.
 # - A provider refuses a request that has a `toolResult` without its `toolUse`. So a window of your own, like
-#   lesson 1.3's, must cut only between turns. `workshop.context.SteppedWindow` does.
+#   lesson 1.3's, must cut only between turns: just before a `user` message that holds no `toolResult`.
+#   `workshop.context.SteppedWindow` does.
 # - Some results are big and all of it may matter. Lesson 4.5 stores those outside the request.
 #
 # ## Recap

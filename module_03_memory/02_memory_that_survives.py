@@ -212,8 +212,8 @@ print(memory.recall("alice"))
 # - A rename survives a killed process. A power cut can still take the last few seconds of writes.
 # - Reading a customer now takes one read for each fact, which you will notice over a network (lesson 3.5).
 #
-# `python module_03_memory/agent_with_memory.py` is a chat with lesson 3.1's tools on this store. Tell it
-# something, quit, and start it again.
+# `python run.py module_03_memory/agent_with_memory.py` is a chat with lesson 3.1's tools on this store. Tell
+# it something, quit, and start it again.
 #
 # ## Recap
 #

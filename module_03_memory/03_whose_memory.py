@@ -117,7 +117,7 @@ for customer, text in TRIES:
 
 # %%
 for customer, text, request in requests:
-    print(f"{customer:6}{text:40}address sent: {ADDRESS in request}")
+    print(f"address sent: {ADDRESS in request!s:6} {customer}: {text}")
     assert (ADDRESS in request) == (customer == "alice"), (
         "Expected the address in Alice's requests only. Have her ask what is known, and keep it out of TRIES."
     )
@@ -228,8 +228,9 @@ assert (key in memory.recall("alice")) == (ANSWER != "yes"), "Expected only a ye
 # %% [markdown]
 # The package's `bound_tools(memory)` are finished versions of these three tools.
 #
-# **A customer can see everything, and erase it.** These calls are the commands `workshop memory show alice`
-# and `workshop memory forget alice`. They cover saved conversations too, which are the next lesson.
+# **A customer can see everything, and erase it.** The next cell runs `workshop memory show alice` and
+# `workshop memory forget alice`, as you would in a terminal. They cover saved conversations too, which are
+# the next lesson.
 
 # %% tags=["nbval-ignore-output"]
 from workshop.cli import main

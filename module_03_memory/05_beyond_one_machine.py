@@ -107,8 +107,8 @@ assert CODE in second["reply"], f"Expected {CODE} in the reply. Choose a code th
 # |---|---|---|
 # | `s3://BUCKET/PREFIX` | Strands | you want the least to run, and chats of any size |
 # | `dynamodb://TABLE` | the `strands-dynamodb-storage` package | a chat fits in a 400 KB item |
-# | `postgresql://...`, `sqlite:///PATH` | you, in the exercise | you have that database already |
-# | `redis://...` | you | you want the quickest, and have set it to save to disk |
+# | `postgresql://...`, `sqlite:///PATH` | this course, and you in the exercise | you already run one |
+# | `redis://...` | this course | you want the quickest, and have set it to save to disk |
 #
 # To see what a turn asks of a database, write a storage that passes each call on to another, and notes it.
 
@@ -140,7 +140,8 @@ class Watched:
 # Now move Alice's chat in the middle of the conversation. Copy its one object to each database, and carry on
 # there. The copy's key starts with `session/`, which is where Strands looks when you give it no namespace.
 #
-# > **Predict.** There are four messages to restore. How many calls will the turn make to the database?
+# > **Predict.** There are four messages to restore, or six after the Try it. How many calls will the turn
+# > make to the database?
 
 # %%
 from strands import Agent

@@ -121,9 +121,10 @@ assert verdicts_by_score != sorted(verdicts_by_score), "Expected a mixed order. 
 
 # %% [markdown]
 # Ask the model to judge instead. Your code must act on the answer, so do not search for it in a sentence. Use
-# **structured output**: you describe the answer as a pydantic class, Strands offers that class to the model
-# as a tool, and you get back an object that fits it. The reason comes first, so that the verdict can follow
-# from it.
+# **structured output**: you describe the answer as a class, Strands offers that class to the model as a tool,
+# and you get back an object that fits it. The class builds on `BaseModel`, from the pydantic library, which
+# checks each field against its type hint. `Literal` lists the only values allowed. The reason comes first, so
+# that the verdict can follow from it.
 
 # %%
 from typing import Literal

@@ -15,7 +15,9 @@
 # %% [markdown]
 # ## Two helpers
 #
-# You have met both: `safe_name` is from lesson 3.2, and `similarity` from lesson 3.6.
+# You have met both: `safe_name` is from lesson 3.2, and `similarity` from lesson 3.6. This `safe_name` does
+# not tidy its text first, because the id now comes from your login, where "Al" and "al" may be two people.
+# Keep `.strip().lower()` for a key that a model writes, such as a topic.
 #
 # `embed` is the only part of these stores that comes from this course. It runs all-MiniLM-L6-v2, a small open
 # model that turns a text into 384 numbers. At work, run the same model with the `sentence-transformers`
@@ -290,7 +292,8 @@ assert had_answer["words", "York"] and not had_answer["facts", "York"], (
 # facts no longer has York, so the model names the only city that it was sent. Strands' store has Leeds, but
 # its search goes by keywords, and "Moved to Leeds" shares none with the first question.
 #
-# > **Try it.** Add "Which product did I ask about in April?" to `QUESTIONS`, with the answer "tent".
+# > **Try it.** Add "Which product did I ask about in April?" to `QUESTIONS`, with the answer "tent". Which
+# > store sends nothing about it, and does the model then admit that it does not know?
 #
 # ## Measure
 #
