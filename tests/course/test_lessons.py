@@ -115,7 +115,7 @@ def test_every_cell_can_run_twice_on_saved_replies(lesson, tmp_path):
 
 @pytest.mark.parametrize("lesson", ON_THE_SET_MODEL, ids=lesson_id)
 def test_a_lesson_passes_on_a_strict_and_wordy_model(lesson, tmp_path):
-    live = {ONLY_SAVED: ""} if lesson_id(lesson) == "1.3" else {}  # one request quotes a reply's size
+    live = {ONLY_SAVED: ""} if lesson_id(lesson) in ("1.3", "4.4") else {}  # a request quotes a reply's size
     done = run(lesson, cwd=tmp_path, PYTHONPATH=str(ROOT / "tests" / "strict_model"), **live)
     assert done.returncode == 0, done.stderr[-2000:]
     assert "is out of turn" not in done.stderr
