@@ -37,7 +37,7 @@ lessons:
   ask: Ask whether a work address should replace a home address, and how code could tell.
   figure: PAIRS = [
   point: Similar is not the same
-  show: No threshold separates a changed fact from two that are both true. A model can judge the pair, and it makes mistakes too.
+  show: The number is how alike the two facts are. No threshold separates a changed fact from two that are both true. A model can judge the pair, and it makes mistakes too.
 - id: "3.7"
   minutes: 15
   ask: Say that this is an emulator, which shows the service's shape and not its quality.

@@ -54,5 +54,5 @@ lessons:
   minutes: 15
   ask: Have everyone write down three winners, for facts, tokens and the bill.
   figure: builders = [
-  point: On a short chat, full history is hard to beat
-  show: Our own finished agent sends the most tokens here. Ask what it buys that this test does not score.
+  point: On a short chat with a cache, full history comes close to the best
+  show: Read the last column, where only retrieval is cheaper. Our own finished agent sends the most tokens here. Ask what it buys that this test does not score.

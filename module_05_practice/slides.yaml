@@ -7,7 +7,7 @@ lessons:
   ask: Ask who has connected an MCP server, and who then counted its tokens.
   figure: show_table([short, long])
   point: A shortlist sends less, and can cost more
-  show: These figures are estimated from token counts. Ask how one agent could win at both lengths. That is the exercise.
+  show: Fresh tokens are those that a cache cannot reuse, estimated here from token counts. Ask how one agent could win at both lengths. That is the exercise.
 - id: "5.2"
   minutes: 15
   ask: Have one person read the reviews, and another ask them a single question. What did the reader not know?
