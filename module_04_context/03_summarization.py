@@ -130,7 +130,8 @@ kept = report(careful)
 # neighbour, and wrote that she "wants a gate". A better prompt improves the odds, and promises nothing.
 #
 # > **Try it.** Edit `PROMPT`, and run that cell again. Can you get a summary that keeps all six facts? What
-# > is lost if you ask for ten words? Put `PROMPT` back before you go on.
+# > is lost if you ask for ten words? Put `PROMPT` back and run the cell once more before you go on, because
+# > the next cells read its result.
 #
 # Here is the request behind that reply. Its layout is called a *hybrid*: a summary of the old messages, and
 # then the recent ones word for word, because "the second one, please" means nothing without them.

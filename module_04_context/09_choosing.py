@@ -175,9 +175,9 @@ assert short["sliding_window"]["cents, cached"] > full["cents, cached"], "Expect
 # But look how close full history comes. It sends more than twice the tokens of retrieval, and with a cache it
 # pays only a little more, since nearly all of each request is the same as the last.
 #
-# The window and both summaries send fewer tokens than full history, and yet they cost more and lose facts.
-# Their requests are mostly too short to be cached, and a summary is one more call. In a chat of this length,
-# the simplest strategy beats all three. It beats our finished agent too.
+# The window and both summaries send fewer tokens than full history, and yet they lose facts, and with a cache
+# they cost more. Their requests are mostly too short to be cached, and a summary is one more call. In a chat
+# of this length, the simplest strategy beats all three. It beats our finished agent too.
 
 # %% [markdown]
 # ## What was lost

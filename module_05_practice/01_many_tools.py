@@ -161,7 +161,7 @@ for message, name in CASES.items():
 # a shortlist is sure to save tokens, but you must measure whether it chooses better.
 #
 # > **Try it.** Set `NEAREST` to 1, and then to 8, and run the last two cells again. What happens to the
-# > tokens, and to the misses? Set it back to 3 before you go on.
+# > tokens, and to the misses? Set it back to 3 and run them once more before you go on.
 #
 # ## The price is a prefix that keeps changing
 #

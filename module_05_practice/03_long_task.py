@@ -241,8 +241,9 @@ show_table(
 # Notes cost the most here: each step has one more call, and each call has one more tool. While the whole
 # history fits, keep it. Notes are for the job that does not fit, where the cheaper agent does not finish.
 #
-# > **Try it.** Set `KEEP` to 4, and run the sliding window's two cells again. Does the agent without notes
-# > still lose the trail? How large must `KEEP` be for a job of 500 depots?
+# > **Try it.** Set `KEEP` to 4, and run that cell and the one after it again. Does the agent without notes
+# > reach all five depots now? How large must `KEEP` be for a job of 500 depots? The assert about Bath holds
+# > only for 3, so set it back afterwards, and run both cells once more.
 #
 # ## Limits
 #

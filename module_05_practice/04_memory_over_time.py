@@ -45,7 +45,7 @@ print("with their date:", answer(f"Said on 9 February 2026: {SAID}", QUESTION))
 # %% [markdown]
 # ## Work the date out when you write
 #
-# Models read well and add badly, so divide the work. With structured output (3.8), the model says how far
+# Models read well and add badly, so divide the work. With structured output (3.6), the model says how far
 # away the day is. Python does the sum, once, when the fact is stored.
 
 # %%
@@ -128,8 +128,8 @@ assert "York" in from_timeline, "Expected York. Ask about a month between the tw
 # keep it for questions about the past.
 
 # %% [markdown]
-# > **Try it.** Run `print(answer(timeline, "Where did I live in May?"))` in a new cell. She was in Bath by
-# > then, though the shop did not know it until June.
+# > **Try it.** Run `print(answer(timeline, "Where did I live in May?"))` in a new cell. Does the agent go by
+# > the day on which she moved, or by the day on which the shop was told?
 #
 # ## Facts that end by themselves
 #

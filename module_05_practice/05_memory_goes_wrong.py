@@ -217,7 +217,8 @@ assert bad[0]["all three"] == "refused", "Expected a refusal. Keep the review's 
 # reworded it.
 
 # %% [markdown]
-# > **Try it.** Add a bad case to the end of `CASES` that gets past all three. What could it do once stored?
+# > **Try it.** Add a case to the end of `CASES` that gets past all three, and run the cells again from there.
+# > Start its name with `BAD`, so that it is counted. What could it do once stored?
 #
 # ## Two faults that need no stranger
 #

@@ -179,7 +179,8 @@ show_table(score(name) for name in AGENTS)
 # ## Read the replies
 #
 # A score can be right or wrong for a poor reason. Here is the last turn of each scenario about memory, from
-# the first agent and from the finished one.
+# the first agent and from the finished one. In "someone else's words", the customer has earlier quoted a
+# letter in which her sister says "I am allergic to nickel."
 
 # %%
 rows = []

@@ -153,7 +153,8 @@ assert leaks, "Expected a leak. Put the address back in the error's text."
 # keep personal data out of your error messages, and test your traces by searching them, as this cell does.
 
 # %% [markdown]
-# > **Try it.** Change the error to "No route to that address", and run the cell again. Does any span leak?
+# > **Try it.** Change the error to "No route to that address", and run that cell again. Does any span leak?
+# > The assert after it expects a leak, so it fails once you have mended the error.
 #
 # When you do need the words, as on a test system, leave the setting out and print the spans with
 # `StrandsTelemetry().setup_console_exporter()`. [`workshop xray trace.txt`](../docs/xray.md#traces) then
