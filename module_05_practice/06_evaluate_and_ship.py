@@ -57,10 +57,9 @@ from strands import Agent
 from strands.middleware import InvokeModelStage
 
 from workshop.agent import open_agent
-from workshop.context.lookup import Lookup, repeat_message
+from workshop.context import Lookup, repeat_message
 from workshop.context.skills import open_skills
-from workshop.shop import open_shop
-from workshop.shop.nearby import nearby
+from workshop.shop import nearby, open_shop
 
 
 def plain(model, customer, session, plugins=None):

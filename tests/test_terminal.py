@@ -135,7 +135,11 @@ def test_editing_history_and_interrupts_in_a_real_terminal(home):
     import pexpect
 
     settings = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1", "NO_COLOR": "1"}
-    child = pexpect.spawn(sys.executable, ["-c", SLOW_CHAT], env=settings, encoding="utf-8", timeout=60)
+    # A test run in the background inherits an ignored Ctrl-C.
+    heed = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+    child = pexpect.spawn(
+        sys.executable, ["-c", heed + SLOW_CHAT], env=settings, encoding="utf-8", timeout=60
+    )
     for keys, shown in [
         ("hllo\x01\x1b[Ce\r", "u <hello>"),  # Ctrl-A, right arrow, "e"
         ("\x1b[A\r", "uau <hello>"),  # up arrow

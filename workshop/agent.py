@@ -12,8 +12,7 @@ from strands.hooks import AfterToolCallEvent, BeforeInvocationEvent
 from strands.middleware import InvokeModelStage
 from strands.models import Model
 
-from workshop.context import Budget, Lookup, Pins, Retrieval
-from workshop.context.lookup import repeat_message
+from workshop.context import Budget, Lookup, Pins, Retrieval, repeat_message
 from workshop.context.results import tabulate_result
 from workshop.context.skills import open_skills
 from workshop.context.turns import typed
@@ -26,8 +25,7 @@ from workshop.messages import mend
 from workshop.models import get_model
 from workshop.secrets import SecretGate
 from workshop.settings import setting
-from workshop.shop import open_shop, shop_tools
-from workshop.shop.nearby import nearby
+from workshop.shop import nearby, open_shop, shop_tools
 from workshop.storage import safe_id
 
 __all__ = ["SYSTEM_PROMPT", "open_agent"]

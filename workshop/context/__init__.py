@@ -2,7 +2,7 @@
 
 from workshop.context.budget import Budget
 from workshop.context.index import TurnIndex
-from workshop.context.lookup import Lookup
+from workshop.context.lookup import Lookup, repeat_message
 from workshop.context.pinning import Pins, pin, pins, unpin
 from workshop.context.retrieval import Retrieval
 from workshop.context.skills import SkillMenu, SkillShortlist, listing, load_skills
@@ -23,5 +23,6 @@ __all__ = [
     "load_skills",
     "pin",
     "pins",
+    "repeat_message",
     "unpin",
 ]

@@ -4,12 +4,14 @@ The four tools named here serve the sample shop, for the lessons. `shop_tools()`
 """
 
 from workshop.shop.dataset import Shop, open_shop, sample_shop
+from workshop.shop.lines import nearby
 from workshop.shop.tools import ShopTools, shop_tools
 
 __all__ = [
     "Shop",
     "create_ticket",
     "lookup_order",
+    "nearby",
     "open_shop",
     "sample_shop",
     "search_faq",
