@@ -73,12 +73,14 @@ def test_from_a_git_url(source, tmp_path, monkeypatch):
     workshop = install(f"git+{source.as_uri()}", tmp_path) / "workshop"
 
     monkeypatch.setenv("WORKSHOP_TODAY", "2026-11-25")
-    typed = "Hi, I'm Alice. I prefer email communication and love electronics.\n"  # as in the tour
+    typed = "Hi, I'm Alice. I love electronics, and I prefer to be contacted by email.\n"  # as in the tour
     assert '"saved": true' in run(
         workshop, "chat", "--customer", "alice", "--json", cwd=tmp_path, typed=typed
     )
     run(workshop, "init", "course", cwd=tmp_path)
     assert (tmp_path / "course" / "skills" / "billing" / "SKILL.md").is_file()
+    lesson = "module_01_basics/01_multi_turn.py"
+    assert "Taro" in run(workshop.with_name("python"), lesson, cwd=tmp_path / "course")
 
 
 def test_every_dependency_is_pinned():
