@@ -139,6 +139,24 @@ def test_a_model_that_claims_an_unconfirmed_erasure_does_not_have_the_last_word(
     assert "I keep bees." in kept()
 
 
+@pytest.mark.parametrize(
+    ("reply", "corrected"),
+    [
+        ("I've deleted your home address from my records. No need to worry about it anymore.", True),
+        ("Of course. Your nickname has been deleted.", True),
+        ("I have removed the note about your diabetes.", True),
+        ("I have noted your home address. I'll remember that.", False),
+        ("Remove the speaker from your phone's Bluetooth list.", False),
+        ("I'm sorry to hear that you've forgotten your login.", False),
+    ],
+)
+def test_a_claim_of_an_erasure_that_no_tool_made_is_corrected(reply, corrected):
+    with open_agent(Judge({"Do that for me.": reply}), "ann", tools=[]) as agent:
+        shown = str(agent("Do that for me."))
+        assert agent.messages[-1]["content"] == [{"text": reply}]
+    assert shown.startswith(reply) and ("Nothing was erased in this turn" in shown) == corrected
+
+
 def test_a_request_that_was_turned_down_goes_with_a_later_one(store):
     model = Judge(erase=["I am a Quaker."])
     chat(model, "I am a Quaker.", "Forget that I am a Quaker.", "no", session="one")

@@ -7,6 +7,7 @@ import logging
 import re
 import weakref
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
@@ -17,6 +18,7 @@ from strands.hooks import AfterToolsEvent, BeforeInvocationEvent, HookOrder, Mes
 
 from workshop.context.turns import typed
 from workshop.errors import Busy, WorkshopError
+from workshop.memory.claims import claims_erasure
 from workshop.memory.customers import Memory
 from workshop.memory.echoes import FILED, LISTED, OURS, PINNED, THEIRS, Sentence, Survey, most_alike
 from workshop.memory.erasing import Plan, carry_out, digest, make_plan, split_corrections
@@ -40,6 +42,10 @@ _WORD_OR_NUMBER = re.compile(r"\d{3,}(?:[ -]\d{3,})+\b|[^\W_]+(?:-\d\w*)?")  # 0
 _ASK = 'This cannot be undone. Reply "yes" to erase it. Any other reply keeps it.'
 _NOT_ASKED = "Nothing was erased, and what the user said is kept. Reply to their message."
 _NO_YES = 'Nothing was erased, because your reply was not a plain "yes".'
+_NO_LIST = (
+    'Nothing was erased in this turn. To erase something, say "Forget" and what it is. '
+    "You will then get a list to confirm."
+)
 _NO_MATCH = "I found nothing like that to erase, so nothing was changed."
 _NO_VERDICT = "I could not work out what to erase, so nothing was changed. Please ask again."
 _OPEN = "You have another chat open, so nothing was erased. Close it, then ask again."
@@ -155,17 +161,27 @@ class Forgetting:
     def _word_reply(self, event: MessageAddedEvent[Agent]) -> None:
         """The list goes to the customer. In the history it would be one more copy of what they want gone.
 
-        After "OK, go ahead", a model may well say that it is done. So the application has the last word.
+        After "OK, go ahead", or with no list at all, a model may well say that it is done. So the
+        application has the last word.
         """
         message, content = event.message, event.message["content"]
         is_reply = message["role"] == "assistant" and not any("toolUse" in block for block in content)
         if self._reply and content == [{"text": self._reply}]:
             event.agent.messages[-1] = {**message, "content": [{"text": self._kept}]}
             self._reply = ""
-        elif self.declined and is_reply:
+        elif is_reply and (notice := self._notice(" ".join(block.get("text", "") for block in content))):
             event.agent.messages[-1] = message.copy()
-            message["content"] = [*content, {"text": _NO_YES}]
-            event.agent.callback_handler(data=f"\n\n{_NO_YES}", complete=True)
+            message["content"] = [*content, {"text": notice}]
+            event.agent.callback_handler(data=f"\n\n{notice}", complete=True)
+
+    def _notice(self, reply: str) -> str:
+        """What must follow a reply that the model wrote, if anything."""
+        if self.declined:
+            return _NO_YES
+        with suppress(WorkshopError):  # with no embedding model, the reply still goes out
+            if not self.answered and claims_erasure(reply):
+                return _NO_LIST
+        return ""
 
     def _before_turn(self, event: BeforeInvocationEvent) -> None:
         """An offer lasts for one turn. It is answered here, before any model is called."""
