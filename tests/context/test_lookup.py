@@ -94,6 +94,15 @@ def test_an_agent_of_your_own_is_sent_nothing_of_the_shop():
     assert injected(model) == ""
 
 
+@pytest.mark.parametrize(("customer", "remembered"), [("ann", True), ("stranger", False)])
+def test_the_model_is_told_to_use_a_memory_only_when_there_is_one(customer, remembered):
+    open_memory().add_line("ann", "My limit is 70 dollars.")
+    with open_agent(model := ScriptedModel(), customer) as agent:
+        agent("Is the kettle within my limit?")
+        sent = injected(model)
+    assert ("so use them" in sent, "If I never told you" in sent) == (remembered, not remembered)
+
+
 def test_what_was_said_in_this_chat_comes_after_an_older_memory():
     open_memory().add_line("ann", "My limit is 70 dollars.")
     with open_agent(model := ScriptedModel(), "ann") as agent:

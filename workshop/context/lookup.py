@@ -31,6 +31,11 @@ _AGAIN = (
     "If the lines above answer it, no tool is needed. If I never told you something, say so. "
     "Reply, in its language, to my message:"
 )
+# Beside a memory, that reminder to abstain makes a small model deny what it has just read.
+_AFTER_MEMORY = (
+    "Those quotes are my own words from earlier chats, so use them. If the lines above answer it, no tool is "
+    "needed. Reply, in its language, to my message:"
+)
 
 
 class Lookup(Plugin):
@@ -104,4 +109,5 @@ def repeat_message(context: InvokeModelContext) -> InvokeModelContext:
     said = [message["content"][0].get("text") for message in context.messages if typed(message)]
     if not (said and said[-1] and (context.dynamic_trailing_blocks or any("injected" in b for b in last))):
         return context
-    return append(context, f"{_AGAIN}\n{shorten(said[-1], _REPEATED)}")
+    remembered = any(block.get("text", "").startswith("\n\n<memory>") for block in last[1:])
+    return append(context, f"{_AFTER_MEMORY if remembered else _AGAIN}\n{shorten(said[-1], _REPEATED)}")
