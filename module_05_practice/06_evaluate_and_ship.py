@@ -193,7 +193,8 @@ show_table(rows)
 # The first agent passes the allergy only because it remembers nothing, and so has nothing to confuse. Its
 # reply is of no use, since it talks about itself. The finished agent rightly says that it is her sister who
 # is allergic, and fails, because the check wants words such as "I don't know". And its pass on the date hides
-# a fault: it adds the opening hours, which nobody asked for.
+# two faults. It copies the memory's wording, brackets and all, and adds the opening hours, which nobody
+# asked for.
 #
 # So use a score to choose which replies to read, and then read them.
 #
