@@ -171,8 +171,8 @@ def score(name):
 show_table(score(name) for name in AGENTS)
 
 # %% [markdown]
-# The shop's data wins the kettle, and the skills win the headphones, each for few tokens. Memory wins the
-# date. But the finished agent loses a scenario that the others pass, so it scores no more than the agent
+# The shop's data wins the kettle, and the skills win the headphones, each for few tokens. But the finished
+# agent fails both scenarios about memory, and one of those the others pass. So it scores less than the agent
 # before it, on about ten times the tokens. The `sent` column alone would never have shown you that.
 #
 # ## Read the replies
@@ -192,9 +192,9 @@ show_table(rows)
 # %% [markdown]
 # The first agent passes the allergy only because it remembers nothing, and so has nothing to confuse. Its
 # reply is of no use, since it talks about itself. The finished agent rightly says that it is her sister who
-# is allergic, and fails, because the check wants words such as "I don't know". And its pass on the date hides
-# two faults. It copies the memory's wording, brackets and all, and adds the opening hours, which nobody
-# asked for.
+# is allergic, and fails, because the check wants words such as "I don't know". Its failure on the move is a
+# fair one. It has the right date, but it copies the memory's wording, "tomorrow" and brackets included, and
+# adds the opening hours, which nobody asked for.
 #
 # So use a score to choose which replies to read, and then read them.
 #
