@@ -46,12 +46,6 @@ def test_a_piped_chat_skips_blank_lines_shows_tools_and_stops_at_quit(talk):
     assert said(model.requests[0]) == [("user", "Refund A1")] and len(model.requests) == 2
 
 
-def test_any_function_can_answer(monkeypatch, capsys):
-    monkeypatch.setattr(sys, "stdin", io.StringIO("hello"))
-    assert chat(str.upper) == 0
-    assert "Agent: HELLO\n" in capsys.readouterr().out
-
-
 def test_markup_and_escape_codes_reach_the_model_but_not_the_terminal(talk):
     text = "[/bold] :smile: \x1b]0;title\x07"
     model = ScriptedModel(text)

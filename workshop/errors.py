@@ -2,7 +2,8 @@
 
 import difflib
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from types import TracebackType
 
 __all__ = ["Busy", "TooLong", "Unavailable", "WorkshopError"]
@@ -33,6 +34,15 @@ def find_cause(error: BaseException | None) -> WorkshopError | None:
     while error is not None and not isinstance(error, WorkshopError):
         error = error.__cause__
     return error
+
+
+@contextmanager
+def file_errors(what: str, fix: str) -> Iterator[None]:
+    """Turn an OSError into what failed, the system's reason, and the fix."""
+    try:
+        yield
+    except OSError as error:
+        raise WorkshopError(f"{what}: {error.strerror or error}. {fix}") from None
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

@@ -1,7 +1,5 @@
 """The savings benchmark's sums, on a scripted model whose every call is known."""
 
-import json
-
 import pytest
 
 from workshop.bench import savings
@@ -15,8 +13,8 @@ def sent(requests):
     return sum(request_tokens(each.messages, each.tool_specs, each.system_prompt) for each in requests)
 
 
-def saving(after, technique="Skills"):
-    return Saving(technique, "3 skills", 3, "first request", Chat(100, 1000), Chat(20, after, 3))
+def saving(after):
+    return Saving("3 skills", "first request", Chat(100, 1000), Chat(20, after, 3))
 
 
 @pytest.mark.parametrize(
@@ -24,8 +22,8 @@ def saving(after, technique="Skills"):
     [(1500, -50, "below"), (310, 69, "below"), (300, 70, "within"), (100, 90, "within"), (90, 91, "above")],
 )
 def test_the_verdict_judges_the_whole_chat(after, percent, verdict):
-    result = saving(after)
-    assert (result.piece_percent, result.total_percent, result.verdict) == (80, percent, verdict)
+    row = saving(after).row((70, 90))
+    assert (row["first request"], row["whole chat"], row["vs quoted"]) == ("80%", f"{percent}%", verdict)
 
 
 def test_summary_calls_are_counted_and_lost_answers_show():
@@ -43,7 +41,7 @@ def test_summary_calls_are_counted_and_lost_answers_show():
     assert ["STOP" in request for request in model.requests] == [False] * 4 + [True, False, False]
     assert (result.before.total, result.after.total) == (sent(model.requests[:3]), sent(model.requests[3:]))
     assert (result.before.right, result.after.right) == (2, 1)
-    assert result.piece_percent > 90 > 40 > result.total_percent
+    assert result.after.piece < 0.1 * result.before.piece and result.after.total > 0.6 * result.before.total
 
 
 def test_a_counted_baseline_has_one_call_a_turn_and_the_same_replies():
@@ -55,15 +53,13 @@ def test_a_counted_baseline_has_one_call_a_turn_and_the_same_replies():
     first, second = (request_tokens(messages[:end], None, f"{savings._ROLE}\nAll of it") for end in (1, 3))
 
     assert right == 2
-    assert savings._count("All of it", questions, calls) == Chat(first, first + second, None)
+    assert savings._count("All of it", questions, calls) == Chat(first, first + second, "?")
 
 
 def test_the_command_prints_ours_beside_the_quoted_range(monkeypatch, capsys):
-    monkeypatch.setattr("workshop.models.get_model", lambda spec: ScriptedModel())
-    monkeypatch.setattr(savings, "measure", lambda model: [saving(1500, name) for name in savings.QUOTED])
+    monkeypatch.setattr("workshop.get_model", lambda spec: ScriptedModel())
 
     assert main(["bench", "savings"]) == 0
     table = capsys.readouterr().out
-    assert all(text in table for text in ("Skills: quoted as 70-90%", "variable", "-50%", "below", "? -> 3"))
-    assert main(["bench", "savings", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)[0]["after"] == {"piece": 20, "total": 1500, "right": 3}
+    assert all(text in table for text in ("Skills: quoted as 70-90%", "variable", "250 products, 8 turns"))
+    assert table.count(" turns") == 9 and table.count("? -> 0") == 4 and table.count("no tool ran") == 3

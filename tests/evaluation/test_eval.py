@@ -282,3 +282,13 @@ def test_the_command(file, tmp_path, monkeypatch, capsys):
         "--agent=a/b",
     ):
         assert main([*command, wrong]) == 1 and capsys.readouterr().err.startswith("Error: ")
+
+
+def test_with_no_model_a_file_that_needs_one_is_refused_before_anything_runs(file, tmp_path, capsys):
+    cases = [{"name": key, "sessions": [[{"say": "red", key: "red"}]]} for key in ("sent", "reply_has")]
+    command = ["eval", file(json.dumps(cases)), "--no-model", "--log", str(tmp_path / "log.jsonl")]
+    assert main(command) == 1
+    out, err = capsys.readouterr()
+    assert "'reply_has' checks reply_has, which needs a model" in err
+    assert out == "" and not (tmp_path / "log.jsonl").exists()
+    assert main([*command, "--only", "sent"]) == 0

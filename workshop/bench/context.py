@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from matplotlib.figure import Figure
 from strands import Agent
 from strands.models import Model
 from strands.tools import PythonAgentTool
@@ -25,11 +26,7 @@ from workshop.context.window import size
 from workshop.messages import GAP, said
 from workshop.models import count_tokens, request_tokens
 from workshop.shop import sample_shop, shop_tools
-from workshop.xray import XRay
 from workshop.xray.call import Call
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 __all__ = ["STRATEGIES", "Run", "chart", "run", "strategies", "strategy", "table"]
 
@@ -183,34 +180,27 @@ def _behind_the_point(call: Call) -> int:
 
 
 def run(
-    name: str,
-    how: Strategy,
-    chat: Conversation,
-    model: Model | None = None,
-    *,
-    ask: bool = True,
-    tick: Callable[[], object] = int,
+    name: str, how: Strategy, chat: Conversation, model: Model | None = None, tick: Callable[[], object] = int
 ) -> Run:
-    """Replay `chat`, then put each question as the next turn. Without `ask`, only build its request.
+    """Replay `chat`, then put each question as the next turn. `tick` is called after each of either.
 
-    With no `model` nothing is asked, and a `StandIn` takes the summary and memory calls.
+    With no `model`, a question's request is only built, and a `StandIn` takes the summary and memory calls.
     """
-    replay, ask = Replay(model or StandIn()), ask and model is not None
-    xray, probes = XRay(replay), []
+    xray, probes = Replay(model or StandIn()), []
     with how(xray) as agent:
-        replay.play(agent, chat.messages, tick)
+        xray.play(agent, chat.messages, tick)
         count = xray.last.turn
         history = agent.messages[:]
         for question in chat.questions:
             agent.messages[:], before = copy.deepcopy(history), len(xray.calls)
-            if not ask:
-                replay.replies.append(said("assistant", GAP))  # which retrieval does not index
+            if not model:
+                xray.replies.append(said("assistant", GAP))  # which retrieval does not index
             try:
                 reply = str(agent(question.text, invocation_state={"customer_id": "alice"}))
             except ContextWindowOverflowException:
                 reply = None
             call = next(call for call in xray.calls[before:] if call.kind == "turn")
-            probes.append(Probe(question, call, reply if ask else None))
+            probes.append(Probe(question, call, reply if model else None))
             tick()
     # Only now, because memory may finish a turn's calls in the background.
     turns = [[call for call in xray.calls if call.turn == turn] for turn in range(1, count + 1)]
@@ -235,10 +225,8 @@ def table(runs: Sequence[Run]) -> list[dict[str, object]]:
     return rows
 
 
-def chart(runs: Sequence[Run]) -> "Figure":
+def chart(runs: Sequence[Run]) -> Figure:
     """Four panels, with a bar for each strategy."""
-    from matplotlib.figure import Figure  # slow to import
-
     rows = [each.figures() for each in runs]
     asked = max(rows[0]["questions"], 1)
     panels = {  # title: (label format, values, values of an inner bar)

@@ -5,7 +5,6 @@ import itertools
 import json
 import multiprocessing
 import random
-import shutil
 import statistics
 import time
 from collections.abc import Callable, Iterator
@@ -13,10 +12,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from workshop.agent import open_agent
-from workshop.bench.standin import StandIn
 from workshop.memory import Memory, Record, open_memory
-from workshop.memory.records import Note
 from workshop.storage import safe_id
 
 Row = dict[str, object]
@@ -154,26 +150,3 @@ def _time(call: Callable[..., object], *arguments: str) -> float:
     start = time.perf_counter()
     call(*arguments)
     return 1000 * (time.perf_counter() - start)
-
-
-def long_memory(folder: Path, sizes: tuple[int, ...] = (300, 3_000)) -> Iterator[Row]:
-    """Seconds for a customer with many lines. The first chat embeds them, and no later one need."""
-
-    def chat(url: str) -> None:
-        with open_agent(StandIn(), "alice", url=url, tools=[]) as agent:
-            agent("Which gadget did I buy in Leeds?")
-
-    for size in sizes:
-        url, now = f"file:{folder}/long-{size}", datetime.now(UTC)
-        lines = [f"I bought gadget {number} for the kitchen." for number in range(size)]
-        records = [Record(kind="said", key="said", value=line, time=now, note=Note()) for line in lines]
-        open_memory(url).add("alice", records)
-        first = _time(chat, url)
-        shutil.copytree(f"{folder}/long-{size}", f"{folder}/long-{size}-copy")  # which no process has read
-        cold, warm = _time(chat, f"{url}-copy"), _time(chat, f"{url}-copy")
-        yield {
-            "lines": size,
-            "first ever, s": first / 1000,
-            "new process, s": cold / 1000,
-            "again, s": warm / 1000,
-        }

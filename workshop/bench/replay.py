@@ -4,7 +4,7 @@ The replies and tool results come from the recording. Everything else is real: w
 and sends, and the model's summaries, extractions and answers to questions afterwards.
 """
 
-import json
+import copy
 from collections import deque
 from collections.abc import AsyncGenerator, Callable
 from typing import Any
@@ -19,18 +19,19 @@ from strands.types.tools import ToolResult, ToolSpec
 
 from workshop.context.turns import typed
 from workshop.scripted import stream_events
+from workshop.xray import XRay
 
 
-class Replay(Model):
-    """A model that gives the agent's turns from a recording, and hands all else to `model`."""
+class Replay(XRay):
+    """An X-ray that gives the agent's turns from a recording, and hands all else to `model`."""
 
     def __init__(self, model: Model) -> None:
-        self.model = model
+        super().__init__(model)
         self.replies: deque[Message] = deque()
         self._results: dict[str, ToolResult] = {}
 
-    def play(self, agent: Agent, messages: Messages, after_turn: Callable[[], object] = lambda: None) -> None:
-        """Say each of the user's messages to `agent`, whose model is this one or wraps it."""
+    def play(self, agent: Agent, messages: Messages, after_turn: Callable[[], object]) -> None:
+        """Say each of the user's messages to `agent`, whose model is this one."""
         agent.hooks.add_callback(BeforeToolCallEvent, self._recorded_tool)
         starts = [position for position, message in enumerate(messages) if typed(message)]
         for start, end in zip(starts, [*starts[1:], len(messages)], strict=True):
@@ -46,29 +47,13 @@ class Replay(Model):
     def _recorded_tool(self, event: BeforeToolCallEvent) -> None:
         if result := self._results.get(event.tool_use["toolUseId"]):
             spec: ToolSpec = {"name": event.tool_use["name"], "description": "Recorded.", "inputSchema": {}}
-            event.selected_tool = PythonAgentTool(
-                spec["name"], spec, lambda *_, **__: json.loads(json.dumps(result))
-            )
+            event.selected_tool = PythonAgentTool(spec["name"], spec, lambda *_, **__: copy.deepcopy(result))
 
-    async def stream(
-        self,
-        messages: Messages,
-        tool_specs: list[ToolSpec] | None = None,
-        system_prompt: str | None = None,
-        **kwargs: Any,
-    ) -> AsyncGenerator[StreamEvent, None]:
+    def stream(self, *args: Any, **kwargs: Any) -> AsyncGenerator[StreamEvent, None]:
         if not self.replies or kwargs.get("invocation_state") is None:  # a summary or an extraction has none
-            async for event in self.model.stream(messages, tool_specs, system_prompt, **kwargs):
-                yield event
-            return
+            return super().stream(*args, **kwargs)
+        return self._watch(self._recorded_reply, *args, **kwargs)
+
+    async def _recorded_reply(self, *_: Any, **__: Any) -> AsyncGenerator[StreamEvent, None]:
         for event in stream_events(self.replies.popleft()["content"]):
             yield event
-
-    def structured_output(self, *args: Any, **kwargs: Any) -> Any:
-        return self.model.structured_output(*args, **kwargs)
-
-    def get_config(self) -> Any:
-        return self.model.get_config()
-
-    def update_config(self, **model_config: Any) -> None:
-        self.model.update_config(**model_config)

@@ -22,13 +22,6 @@ from workshop.settings import bundled
 from workshop.shop import Shop, sample_shop, shop_tools
 from workshop.xray import Call, XRay
 
-QUOTED = {
-    "Progressive disclosure": (60, 80),
-    "Summarized tool output": (30, 50),
-    "Focused tool output": (20, 40),
-    "Pruning": None,  # "variable"
-    "Skills": (70, 90),
-}
 _ROLE = "You are the support agent of a small online shop. Answer briefly."
 _TROUBLES = [
     ("I was charged twice.", "working days"),
@@ -41,43 +34,28 @@ Questions = Sequence[tuple[str, str]]  # each with a text that the right answer 
 
 @dataclass(frozen=True)
 class Chat:
-    """The input tokens of one chat. `right` is None for a chat that was counted, not run."""
+    """The input tokens of one chat. `right` is "?" for a chat that was counted, not run."""
 
     piece: int
     total: int
-    right: int | None = None
+    right: int | str = "?"
 
 
 @dataclass(frozen=True)
 class Saving:
-    technique: str
     case: str
-    turns: int
     piece: str  # what the technique shrinks
     before: Chat
     after: Chat
 
-    @property
-    def piece_percent(self) -> int:
-        return round(100 * (1 - self.after.piece / self.before.piece))
-
-    @property
-    def total_percent(self) -> int:
-        return round(100 * (1 - self.after.total / self.before.total))
-
-    @property
-    def verdict(self) -> str:
-        """Where the whole chat's saving falls, against the quoted range."""
-        if not (quoted := QUOTED[self.technique]):
-            return ""
-        low, high = quoted
-        return "below" if self.total_percent < low else "above" if self.total_percent > high else "within"
-
-
-def measure(model: Model) -> Iterator[Saving]:
-    """Every case, as it finishes."""
-    for cases in (disclosure, summarized, focused, pruning, skills):
-        yield from cases(model)
+    def row(self, quoted: tuple[int, int] | None) -> dict[str, str]:
+        """The percentages saved, and where the whole chat's falls against the quoted range."""
+        piece = f"{1 - self.after.piece / self.before.piece:.0%}" if self.before.piece else "no tool ran"
+        total = round(100 * (1 - self.after.total / self.before.total))
+        row = {"case": self.case, self.piece: piece, "whole chat": f"{total}%"}
+        if quoted:
+            row["vs quoted"] = "below" if total < quoted[0] else "above" if total > quoted[1] else "within"
+        return row | {"right": f"{self.before.right} -> {self.after.right}"}
 
 
 def disclosure(model: Model) -> Iterator[Saving]:
@@ -91,7 +69,7 @@ def disclosure(model: Model) -> Iterator[Saving]:
         prompt = "\n".join(_line(record) for record in (*shop.products, *shop.faq))
         after = Chat(calls[0].tokens, _total(calls), right)
         before = _count(prompt, _prices(8), calls)
-        yield Saving("Progressive disclosure", f"{size} products", 8, "first request", before, after)
+        yield Saving(f"{size} products, 8 turns", "first request", before, after)
 
 
 def summarized(model: Model) -> Iterator[Saving]:
@@ -109,7 +87,7 @@ def summarized(model: Model) -> Iterator[Saving]:
             _chat(_run(model, questions, strategies, tools=[list_catalog]), _results)
             for strategies in ([], [strategy])
         )
-        yield Saving("Summarized tool output", "one big result", turns, "tool results", before, after)
+        yield Saving(f"one big result, {turns} turns", "tool results", before, after)
 
 
 def focused(model: Model) -> Iterator[Saving]:
@@ -119,7 +97,7 @@ def focused(model: Model) -> Iterator[Saving]:
         _chat(_run(model, _prices(8), tools=[_search(columns)]), _results)
         for columns in (everything, ["name", "price"])
     )
-    yield Saving("Focused tool output", "2 columns of 6", 8, "tool results", before, after)
+    yield Saving("2 columns of 6, 8 turns", "tool results", before, after)
 
 
 def pruning(model: Model) -> Iterator[Saving]:
@@ -130,7 +108,7 @@ def pruning(model: Model) -> Iterator[Saving]:
             _chat(_run(model, _prices(turns), strategies, tools=[search]), lambda call: call.tokens)
             for strategies in ([], [Offload.drop("*").when(preserve_recent=12)])
         )
-        yield Saving("Pruning", "keep 12 messages", turns, "last request", before, after)
+        yield Saving(f"keep 12 messages, {turns} turns", "last request", before, after)
 
 
 def skills(model: Model) -> Iterator[Saving]:
@@ -145,7 +123,16 @@ def skills(model: Model) -> Iterator[Saving]:
         calls, right = _run(model, _TROUBLES, plugins=[AgentSkills(list(offered))])
         before = _count("\n\n".join(skill.instructions for skill in offered), _TROUBLES, calls)
         after = Chat(calls[0].tokens, _total(calls), right)
-        yield Saving("Skills", f"{size} skills", len(_TROUBLES), "first request", before, after)
+        yield Saving(f"{size} skills, {len(_TROUBLES)} turns", "first request", before, after)
+
+
+TECHNIQUES = {  # each with its quoted range, in percent, and its cases
+    "Progressive disclosure": ((60, 80), disclosure),
+    "Summarized tool output": ((30, 50), summarized),
+    "Focused tool output": ((20, 40), focused),
+    "Pruning": (None, pruning),  # "variable"
+    "Skills": ((70, 90), skills),
+}
 
 
 def _prices(count: int) -> Questions:

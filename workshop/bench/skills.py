@@ -36,15 +36,15 @@ def _cases(messages: dict[str, list[str]]) -> list[tuple[str, str]]:
     ]
 
 
-def measure(every: int = 1) -> dict[str, float]:
-    """The figures, by name. `every=7` tries every seventh message."""
+def measure() -> dict[str, float]:
+    """The figures, by name."""
     skills = many_skills()
     plugin = SkillShortlist(skills)
     figures: dict[str, float] = {"skills": len(skills)}
     sizes = []
     tuning = {task: messages for task, _, messages in _CASES["tasks"]}
     for label, messages in (("tuning", tuning), ("held_out", _CASES["held_out"])):
-        cases, listed = _cases(messages)[::every], 0
+        cases, listed = _cases(messages), 0
         for right, message in tqdm(cases, label, leave=False, disable=None):
             shortlist = plugin.match(message)
             sizes.append(count_tokens(listing(shortlist)))

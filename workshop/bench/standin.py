@@ -15,18 +15,6 @@ NOTE = (
 )
 
 
-def _other(request: Request) -> Any:
-    """The shortest answer that each schema allows: every new line is passing, and none holds a secret."""
-    if PURPOSE.get() == SCREENING:
-        return tool_call("verdict", secret="none")
-    if PURPOSE.get() != "extraction":
-        return "NONE"
-    new = request.messages[-1]["content"][0]["text"].rpartition("New:\n")[2].splitlines()
-    return tool_call(
-        "notes", notes=[{"line": int(line.partition(".")[0]), "kind": "passing"} for line in new]
-    )
-
-
 class StandIn(ScriptedModel):
     """Writes a summary of the usual size that says nothing, and finds nothing to remember."""
 
@@ -41,7 +29,13 @@ class StandIn(ScriptedModel):
         )
 
     def _answer(self, request: Request) -> Any:
-        return next(self._marks) + " blank" * (_FILLER - 1) if PURPOSE.get() == "summary" else _other(request)
-
-    def structured_output(self, *args: Any, **kwargs: Any) -> Any:
-        raise TypeError("A stand-in cannot fill in a schema. Pass a model to run().")
+        """To a closed question, the shortest answer: every new line is passing, and none holds a secret."""
+        if PURPOSE.get() == "summary":
+            return next(self._marks) + " blank" * (_FILLER - 1)
+        if PURPOSE.get() == SCREENING:
+            return tool_call("verdict", secret="none")
+        if PURPOSE.get() != "extraction":
+            return "NONE"
+        new = request.messages[-1]["content"][0]["text"].rpartition("New:\n")[2].splitlines()
+        notes = [{"line": int(line.partition(".")[0]), "kind": "passing"} for line in new]
+        return tool_call("notes", notes=notes)

@@ -1,16 +1,16 @@
 """`workshop agentcore`: make a memory on AWS, clean it up, or run the stand-in."""
 
-import argparse
 import sys
 import time
-from typing import Any
+from argparse import ArgumentParser, Namespace
 
 from workshop.errors import WorkshopError
+from workshop.memory.agentcore import create_memory, delete_memory
+from workshop.memory.agentcore.standin import StandIn
 from workshop.settings import as_typed
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser("agentcore", help="create or delete an AgentCore memory, or run a stand-in")
+def add_agentcore(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
     create = actions.add_parser("create", help="make the memory, unless it is there, and print its setting")
     delete = actions.add_parser("delete", help="delete the memory, with all its events and records")
@@ -27,9 +27,7 @@ def register(commands: Any) -> None:
     stand_in.set_defaults(run=_stand_in)
 
 
-def _create(args: argparse.Namespace) -> int:
-    from workshop.memory.agentcore import create_memory
-
+def _create(args: Namespace) -> None:
     print("A new memory can take AWS a few minutes.", file=sys.stderr)
     memory_id = create_memory(args.name)
     print(
@@ -37,12 +35,9 @@ def _create(args: argparse.Namespace) -> int:
         file=sys.stderr,
     )
     print(f"WORKSHOP_MEMORY=agentcore://{memory_id}")
-    return 0
 
 
-def _delete(args: argparse.Namespace) -> int:
-    from workshop.memory.agentcore import delete_memory
-
+def _delete(args: Namespace) -> None:
     if not args.yes:
         print(f"Delete the memory {args.name}, with every customer in it? [y/N] ", end="", flush=True)
         if sys.stdin.readline().strip().lower() not in ("y", "yes"):
@@ -51,13 +46,9 @@ def _delete(args: argparse.Namespace) -> int:
         print(f"Deleted {memory_id}. Take it out of WORKSHOP_MEMORY too.")
     else:
         print(f"There is no memory called {args.name} in this region.")
-    return 0
 
 
-def _stand_in(args: argparse.Namespace) -> int:
-    from workshop.memory.agentcore import create_memory
-    from workshop.memory.agentcore.standin import StandIn
-
+def _stand_in(args: Namespace) -> None:
     with StandIn(port=args.port) as stand_in:
         settings = {**stand_in.settings, "WORKSHOP_MEMORY": f"agentcore://{create_memory()}"}
         print("# A stand-in for AgentCore Memory, not AWS. Ctrl-C stops it, and it keeps nothing. For .env:")

@@ -1,15 +1,24 @@
 """`workshop bench context`: one conversation through each way of managing context."""
 
-import argparse
 import json
 import sys
+from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from tqdm import tqdm
+
+import workshop
+from workshop.bench import context
+from workshop.bench.conversation import read_conversation, read_questions
+from workshop.bench.standin import NOTE
+from workshop.bench.support_chat import support_chat
 from workshop.cli.spending import confirm, is_paid
+from workshop.context.window import size
 from workshop.errors import WorkshopError, did_you_mean
 from workshop.settings import setting
+from workshop.xray import show_figure, show_table
 
 
 def register(benchmarks: Any) -> None:
@@ -30,17 +39,7 @@ def register(benchmarks: Any) -> None:
     parser.set_defaults(run=_context)
 
 
-def _context(args: argparse.Namespace) -> int:
-    from tqdm import tqdm
-
-    from workshop import get_model
-    from workshop.bench import context
-    from workshop.bench.conversation import read_conversation, read_questions
-    from workshop.bench.standin import NOTE
-    from workshop.bench.support_chat import support_chat
-    from workshop.context.window import size
-    from workshop.xray import show_figure, show_table
-
+def _context(args: Namespace) -> None:
     if not (1 <= args.turns <= 1000 and args.limit >= 1):
         raise WorkshopError("--turns takes 1 to 1000, and --limit 1 or more. Change it, or leave it out.")
     names = list(dict.fromkeys(args.only or context.STRATEGIES))
@@ -67,7 +66,7 @@ def _context(args: argparse.Namespace) -> int:
         dollars = most * context.INPUT / 1e6
         confirm(f"This sends up to about {most:,} tokens to {spec}: ${dollars:.2f} at {context.PRICES}.")
 
-    model, runs = get_model() if args.answers else None, []
+    model, runs = workshop.get_model() if args.answers else None, []
     strategies = context.strategies(chat if args.file else None)
     for name in names:
         with tqdm(
@@ -81,7 +80,7 @@ def _context(args: argparse.Namespace) -> int:
         rows = [run.figures() | {"pays_from_turn": pays[run.name]} for run in runs]
         about = {"turns": turns, "tokens": tokens, "prices": context.PRICES, "stand_in": note}
         print(json.dumps(about | {"strategies": rows}, indent=2))
-        return 0
+        return
     show_table(context.table(runs), "The recorded replies, replayed through each strategy")
     print(f"Summary and extraction calls count. Costs are at {context.PRICES}; cached is the best case.")
     if note:
@@ -93,4 +92,3 @@ def _context(args: argparse.Namespace) -> int:
     if cheaper := [f"{name} from turn {turn}" for name, turn in pays.items() if turn]:
         print(f"Fewer tokens than full history: {', '.join(cheaper)}.")
     show_figure(context.chart(runs))
-    return 0

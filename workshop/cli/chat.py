@@ -1,23 +1,26 @@
 """`workshop chat`: the finished agent, behind an X-ray."""
 
-import argparse
 import contextlib
 import io
 import json
 import logging
 import sys
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TextIO
 
+from strands import Agent
+
+import workshop
+from workshop.cli.terminal import Outcome, chat
+from workshop.context import pin, pins, unpin
 from workshop.errors import WorkshopError
+from workshop.memory import open_memory, wait_for_memory
+from workshop.memory.sessions import session_of
 from workshop.messages import map_text
+from workshop.own_agent import find_opener, opened
 from workshop.safe import redact, safe
-
-if TYPE_CHECKING:
-    from strands import Agent
-
-    from workshop.cli.terminal import Outcome
-    from workshop.xray import XRay
+from workshop.xray import XRay
 
 # The tools whose results are L2 or L3. Injected text is L2, and the rest is L1.
 _L2 = ("search_faq", "skills", "recall_memory")
@@ -51,8 +54,7 @@ class _Notes(logging.Handler):
                 print(f"Note: {line}", file=sys.stderr)
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser("chat", help="talk to the finished agent")
+def add_chat(parser: ArgumentParser) -> None:
     parser.add_argument("--customer", metavar="ID", help="who you are; without it, a guest with no memory")
     parser.add_argument("--session", metavar="ID", help="save the conversation under this id, or resume it")
     parser.add_argument("--agent", metavar="MODULE:FUNCTION", help="your own agent, in place of the shop's")
@@ -62,7 +64,7 @@ def register(commands: Any) -> None:
     parser.set_defaults(run=run)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: Namespace) -> int:
     logging.root.addHandler(notes := _Notes())
     try:
         return _chat(args, notes)
@@ -71,22 +73,17 @@ def run(args: argparse.Namespace) -> int:
         notes.show()
 
 
-def _chat(args: argparse.Namespace, notes: _Notes) -> int:
-    from workshop import XRay, get_model
-    from workshop.cli.terminal import chat
-    from workshop.memory import wait_for_memory
-    from workshop.own_agent import find_opener, opened
-
+def _chat(args: Namespace, notes: _Notes) -> int:
     for option in ("customer", "session", "agent", "report"):
         if (value := getattr(args, option)) is not None and not value.strip():
             raise WorkshopError(f"--{option} is empty. Give it a value, or leave the option out.")
     with contextlib.redirect_stdout(sys.stderr):  # a module may print as it is imported
         opener = find_opener(args.agent)
-    xray = XRay(get_model(), l2=_L2, l3=_L3)
+    xray = XRay(workshop.get_model(), l2=_L2, l3=_L3)
     stdout, seen = sys.stdout, 0
     screen = sys.stderr if args.json else stdout  # where X-rays go
 
-    def after_turn(turn: "Outcome") -> None:
+    def after_turn(turn: Outcome) -> None:
         nonlocal seen
         if args.json or args.xray or args.report:  # these account for every call of the turn
             wait_for_memory(agent)
@@ -119,7 +116,7 @@ def _chat(args: argparse.Namespace, notes: _Notes) -> int:
     return status
 
 
-def _banner(args: argparse.Namespace, agent: "Agent") -> str:
+def _banner(args: Namespace, agent: Agent) -> str:
     name = args.agent or "Shop support"
     if args.customer:
         lines = [f"{name}. You are signed in as {args.customer}."]
@@ -133,12 +130,9 @@ def _banner(args: argparse.Namespace, agent: "Agent") -> str:
 
 
 def _commands(
-    agent: "Agent", xray: "XRay", customer: str | None, screen: TextIO
+    agent: Agent, xray: XRay, customer: str | None, screen: TextIO
 ) -> dict[str, Callable[[str], str]]:
     """Each takes the rest of the line, and returns the text to print."""
-    from workshop.context import pin, pins, unpin
-    from workshop.memory import open_memory, wait_for_memory
-    from workshop.memory.sessions import session_of
 
     def show_xray(rest: str) -> str:
         words = set(rest.casefold().split())

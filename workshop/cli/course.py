@@ -1,38 +1,39 @@
 """`workshop quiz`, `workshop site` and `workshop lessons`."""
 
 import importlib.util
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
 
+from workshop.cli.spending import confirm, is_paid
+from workshop.course import quiz, report
+from workshop.course.notebooks import find_lessons
 from workshop.errors import WorkshopError
+from workshop.settings import setting
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser("quiz", help="show a module's quiz, or mark your answers")
+def add_quiz(parser: ArgumentParser) -> None:
     parser.add_argument("module", help="such as 1")
     parser.add_argument("answers", nargs="*", help="a letter for each question, such as aaaaa")
     parser.set_defaults(run=_quiz)
 
-    parser = commands.add_parser("site", help="build the course as a static site, with slides")
+
+def add_site(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR")
     parser.add_argument("--repository", default="", metavar="URL", help="where readers can clone the course")
     parser.set_defaults(run=_site)
 
-    parser = commands.add_parser("lessons", help="run the lessons on your model, and print a report")
+
+def add_lessons(parser: ArgumentParser) -> None:
     parser.add_argument("lessons", nargs="*", help="lessons (1.3) or modules (1); default: all")
     parser.add_argument("--yes", action="store_true", help="do not ask before using a paid provider")
     parser.set_defaults(run=_lessons)
 
 
-def _quiz(args: Namespace) -> int:
-    from workshop.course import quiz
-
+def _quiz(args: Namespace) -> None:
     quiz(args.module, "".join(args.answers))
-    return 0
 
 
-def _site(args: Namespace) -> int:
+def _site(args: Namespace) -> None:
     if not all(map(importlib.util.find_spec, ("sphinx", "myst_parser", "furo", "sphinx_revealjs"))):
         raise WorkshopError(
             'The site needs more packages. In the workshop\'s folder, run: pip install -e ".[site]"'
@@ -40,15 +41,9 @@ def _site(args: Namespace) -> int:
     from workshop.course.site import build
 
     print(f"Open {build(args.folder.absolute(), args.repository)}")
-    return 0
 
 
 def _lessons(args: Namespace) -> int:
-    from workshop.cli.spending import confirm, is_paid
-    from workshop.course import report
-    from workshop.course.notebooks import find_lessons
-    from workshop.settings import setting
-
     lessons, spec = find_lessons(*args.lessons), setting("WORKSHOP_MODEL") or "local"
     if is_paid(spec):
         (print if args.yes else confirm)(report.estimate(lessons))

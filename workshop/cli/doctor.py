@@ -1,16 +1,16 @@
 """`workshop doctor` and `workshop init`."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
 
+from workshop.course.doctor import examine
 from workshop.course.folders import lay_out
 from workshop.models.files import download_all
+from workshop.models.sharing import take_from
 from workshop.settings import as_typed, user_path
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser("doctor", help="check your set-up, and say how to mend it")
+def add_doctor(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--download", action="store_true", help="first fetch all that the course needs offline"
     )
@@ -23,15 +23,13 @@ def register(commands: Any) -> None:
     )
     parser.set_defaults(run=_doctor)
 
-    parser = commands.add_parser("init", help="copy the lessons into a folder; never overwrites a file")
+
+def add_init(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path)
     parser.set_defaults(run=_init)
 
 
 def _doctor(args: Namespace) -> int:
-    from workshop.course.doctor import examine
-    from workshop.models.sharing import take_from
-
     if args.source is not None:
         take_from(args.source)
     if args.download or args.download_only:
@@ -50,9 +48,8 @@ def _doctor(args: Namespace) -> int:
     return int(faults > 0)
 
 
-def _init(args: Namespace) -> int:
+def _init(args: Namespace) -> None:
     written, kept = lay_out(user_path(args.folder))
     print(f"Wrote {len(written)} files to {args.folder}." + f" Left {len(kept)} as they were." * bool(kept))
     print("Change to that folder, and run `workshop lab`. If JupyterLab is not installed yet, first run")
     print("`pip install -r requirements.txt` there.")
-    return 0

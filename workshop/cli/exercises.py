@@ -1,8 +1,7 @@
 """`workshop check`, `workshop hint` and `workshop reset`."""
 
 import json
-from argparse import Namespace
-from typing import Any
+from argparse import ArgumentParser, Namespace
 
 from workshop.course.exercises import select
 from workshop.course.progress import describe, grade, next_hint
@@ -10,18 +9,19 @@ from workshop.errors import WorkshopError
 from workshop.settings import as_typed
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser("check", help="check your exercises, and see what is next")
+def add_check(parser: ArgumentParser) -> None:
     parser.add_argument("exercise", nargs="?", help="such as 1.3, 1, project.2 or project; default: all")
     parser.add_argument("--solutions", action="store_true", help="check the solutions, not your files")
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
     parser.set_defaults(run=_check)
 
-    parser = commands.add_parser("hint", help="get a hint, and a stronger one each time you ask")
+
+def add_hint(parser: ArgumentParser) -> None:
     parser.add_argument("exercise", nargs="?", help="such as 1.3; default: the first that does not pass")
     parser.set_defaults(run=_hint)
 
-    parser = commands.add_parser("reset", help="restore an exercise's starter, keeping a copy of your work")
+
+def add_reset(parser: ArgumentParser) -> None:
     parser.add_argument("exercise", help="such as 1.3; project.3 starts from the solution of step 2")
     parser.set_defaults(run=_reset)
 
@@ -35,16 +35,14 @@ def _check(args: Namespace) -> int:
     return int(any(fault is not None for fault in results.values()))
 
 
-def _hint(args: Namespace) -> int:
+def _hint(args: Namespace) -> None:
     print(as_typed(next_hint(select(args.exercise))))
-    return 0
 
 
-def _reset(args: Namespace) -> int:
+def _reset(args: Namespace) -> None:
     exercise, *others = select(args.exercise)
     if others:
         raise WorkshopError(f"That names several exercises. Name one, as in `workshop reset {exercise.id}`.")
     if copy := exercise.reset():
         print(f"Your work is kept in {copy}.")
     print(f"{exercise.name} is now the starter of {exercise.id}.")
-    return 0

@@ -1,23 +1,21 @@
 """`workshop memory`: see, export, correct or erase what is kept about a customer."""
 
-import argparse
 import getpass
 import json
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
 
 from workshop.errors import WorkshopError
+from workshop.memory import Memory, Record, erase_customer, open_memory
+from workshop.memory.erasing import carry_out, correct, plan_record
+from workshop.memory.inventory import chat_lines
+from workshop.memory.records import FORMAT
 from workshop.safe import safe
-
-if TYPE_CHECKING:
-    from workshop.memory import Memory, Record
+from workshop.storage import safe_id
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser(
-        "memory", help="show, export, correct or erase what is kept about a customer"
-    )
+def add_memory(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
     show = actions.add_parser("show", help="list a customer's memories, sessions and tickets")
     export = actions.add_parser("export", help="print the same as JSON")
@@ -26,7 +24,7 @@ def register(commands: Any) -> None:
     for action, run in ((show, _show), (export, _export), (edit, _edit), (forget, _forget)):
         action.add_argument("customer", metavar="ID")
         action.set_defaults(run=run)
-    export.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
+    export.add_argument("--json", action="store_true", help=SUPPRESS)
     edit.add_argument("record", metavar="RECORD", type=str.strip, help="its id, as `show` gives it")
     edit.add_argument("text", metavar="TEXT", help="all that it should say; for a fact with a key, the value")
     edit.add_argument("--by", metavar="NAME", help="who is correcting it; by default, your user name")
@@ -36,11 +34,7 @@ def register(commands: Any) -> None:
     forget.add_argument("--yes", action="store_true", help="do not ask first")
 
 
-def _show(args: argparse.Namespace) -> int:
-    from workshop.memory import open_memory
-    from workshop.memory.inventory import chat_lines
-    from workshop.storage import safe_id
-
+def _show(args: Namespace) -> None:
     memory = open_memory()
     records, lines = memory.history(args.customer), chat_lines(memory.chats, args.customer)
     events = memory.backend.transcript(safe_id(args.customer))
@@ -57,10 +51,9 @@ def _show(args: argparse.Namespace) -> int:
         ("ID", "TIME", "KIND", "SOURCE", "NOTES", "TEXT"),
         [row for record in records for row in _rows(record)],
     )
-    return 0
 
 
-def _rows(record: "Record") -> list[tuple[str, ...]]:
+def _rows(record: Record) -> list[tuple[str, ...]]:
     notes = []
     if record.note and record.note.lasting:
         notes.append("always" if record.note.always else "lasting")
@@ -75,12 +68,7 @@ def _rows(record: "Record") -> list[tuple[str, ...]]:
     return [row, ("", "", "", "", "", f'  from "{record.said}"')] if record.said else [row]
 
 
-def _export(args: argparse.Namespace) -> int:
-    from workshop.memory import open_memory
-    from workshop.memory.inventory import chat_lines
-    from workshop.memory.records import FORMAT
-    from workshop.storage import safe_id
-
+def _export(args: Namespace) -> None:
     memory, records = open_memory(), []
     for record in memory.history(args.customer):
         fields = {
@@ -98,21 +86,15 @@ def _export(args: argparse.Namespace) -> int:
         "events": [{"session": session, "text": text} for session, text in events],
     }
     print(json.dumps(kept, indent=2))
-    return 0
 
 
-def _edit(args: argparse.Namespace) -> int:
-    from workshop.memory import open_memory
-    from workshop.memory.erasing import correct
-    from workshop.memory.inventory import chat_lines
-
+def _edit(args: Namespace) -> None:
     memory, by = open_memory(), f"operator {args.by or _user()}".strip()
     new = correct(memory, args.customer, args.record, args.text, by=by)
     _say(f"Record {args.record} is closed. In its place is {new.id}, by {by}: {new.text}")
     if any(line.speaker for line in chat_lines(memory.chats, args.customer)):
         _say("Saved chats are unchanged, so one that is resumed may still send the old words.")
         _say(f"To erase them there too, run `workshop memory forget` with --record {args.record}.")
-    return 0
 
 
 def _user() -> str:
@@ -143,9 +125,7 @@ def _agreed(question: str) -> bool:
     return True
 
 
-def _forget_record(memory: "Memory", args: argparse.Namespace) -> int:
-    from workshop.memory.erasing import carry_out, plan_record
-
+def _forget_record(memory: Memory, args: Namespace) -> int:
     plan, listed = plan_record(memory, args.customer, args.record)
     _say(f"Record {args.record}, with its copies and echoes:")
     for sentence in listed:
@@ -159,9 +139,7 @@ def _forget_record(memory: "Memory", args: argparse.Namespace) -> int:
     return 0
 
 
-def _forget(args: argparse.Namespace) -> int:
-    from workshop.memory import erase_customer, open_memory
-
+def _forget(args: Namespace) -> int:
     memory = open_memory()
     if args.record is not None:
         return _forget_record(memory, args)
@@ -184,7 +162,7 @@ def _forget(args: argparse.Namespace) -> int:
     return 0
 
 
-def _places(memory: "Memory") -> str:
+def _places(memory: Memory) -> str:
     return " and ".join(dict.fromkeys([memory.backend.location, memory.chats.location]))
 
 

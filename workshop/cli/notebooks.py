@@ -5,8 +5,7 @@ import os
 import subprocess
 import sys
 import time
-from argparse import Namespace
-from typing import Any
+from argparse import ArgumentParser, Namespace
 
 from workshop.course import notebooks
 from workshop.course.copies import own_copy, own_settings
@@ -16,20 +15,19 @@ from workshop.course.meter import Meter
 from workshop.course.report import note_usage
 from workshop.errors import WorkshopError
 from workshop.models.files import download_all
+from workshop.models.local.saved import saving
 
 _USED = "{:>5} calls {:>8,} tokens in {:>6,} out"
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser("lab", help="open your own copies of the lessons in JupyterLab")
+def add_lab(parser: ArgumentParser) -> None:
     parser.add_argument("lesson", nargs="?", default="1.1", help="the lesson to open (default: 1.1)")
     parser.add_argument("--port", type=int, default=8888)
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.set_defaults(run=_lab)
 
-    parser = commands.add_parser(
-        "notebooks", help="run lessons, and write their notebooks and saved replies afresh (for authors)"
-    )
+
+def add_notebooks(parser: ArgumentParser) -> None:
     parser.add_argument("lessons", nargs="*", help="lessons (1.3), modules (1) or tour; default: all")
     parser.add_argument(
         "--count", action="store_true", help="also count each lesson's model calls and tokens"
@@ -45,7 +43,7 @@ def _need(package: str) -> None:
         )
 
 
-def _lab(args: Namespace) -> int:
+def _lab(args: Namespace) -> None:
     _need("jupyterlab")
     _need("jupytext")
     notebook = own_copy(notebooks.find_lessons(args.lesson)[0])
@@ -54,12 +52,9 @@ def _lab(args: Namespace) -> int:
     own_settings(course_root())
     print(f"Your notebooks are in {notebook.parent}. Delete one to get a fresh copy next time.", flush=True)
     start_lab(notebook, args.port, browser=not args.no_browser)
-    return 0
 
 
-def _build(args: Namespace) -> int:
-    from workshop.models.local.saved import saving
-
+def _build(args: Namespace) -> None:
     _need("jupytext")
     named = [name for name in args.lessons if name != "tour"]
     lessons = notebooks.find_lessons(*named) if named or not args.lessons else []
@@ -87,4 +82,3 @@ def _build(args: Namespace) -> int:
         print("All".ljust(47) + _USED.format(*map(sum, zip(*counts, strict=True))))
     if failed:
         raise WorkshopError(f"Fix the faults above, then run `workshop notebooks {' '.join(failed)}`.")
-    return 0

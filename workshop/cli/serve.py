@@ -1,15 +1,14 @@
 """`workshop serve`: the finished agent over HTTP, for this machine only."""
 
-import argparse
 import socket
-from typing import Any
+from argparse import ArgumentParser, Namespace
 
 from workshop.errors import WorkshopError
+from workshop.memory import erase_chats
 from workshop.settings import setting
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser("serve", help="serve the finished agent over HTTP, on this machine")
+def add_serve(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--port", type=int, default=8080, metavar="N", help="default: 8080; 0 finds a free one"
     )
@@ -18,13 +17,11 @@ def register(commands: Any) -> None:
     parser.set_defaults(run=run)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: Namespace) -> None:
     if args.erase_guests:
-        from workshop.memory import erase_chats
-
         erase_chats(None)
         print("Every guest's session is erased.")
-        return 0
+        return
     try:
         import uvicorn
         from starlette.middleware.trustedhost import TrustedHostMiddleware
@@ -50,4 +47,3 @@ def run(args: argparse.Namespace) -> int:
         print(f"Serving at {address}?token={token} (Ctrl-C stops)")
         print(f"Or send the token as a header. Authorization: Bearer {token}", flush=True)
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
-    return 0

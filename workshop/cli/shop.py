@@ -1,32 +1,30 @@
 """`workshop shop`: the dataset as it was read."""
 
-import argparse
 import json
-from typing import Any
+from argparse import ArgumentParser, Namespace
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from workshop.shop import open_shop
 
 _TABLES = ("products", "orders", "faq")
 _ROWS_SHOWN = 50
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser("shop", help="print the shop's data as it was read")
+def add_shop(parser: ArgumentParser) -> None:
     parser.add_argument("table", nargs="?", choices=_TABLES, help="default: all three; with --json, products")
     parser.add_argument("--json", action="store_true", help="print every record, as a list")
     parser.set_defaults(run=run)
 
 
-def run(args: argparse.Namespace) -> int:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    from workshop.shop import open_shop
-
+def run(args: Namespace) -> None:
     shop = open_shop()
     if args.json:
         print(json.dumps(getattr(shop, args.table or "products"), indent=2))
-        return 0
+        return
     console = Console(highlight=False)
     for name in [args.table] if args.table else _TABLES:
         if not (records := getattr(shop, name)):
@@ -51,4 +49,3 @@ def run(args: argparse.Namespace) -> int:
             for row in rows:
                 fields = (Text.assemble((f"{k}: ", "dim"), v) for k, v in zip(records[0], row, strict=True))
                 console.print(Text("\n").join(fields), end="\n\n")
-    return 0

@@ -1,14 +1,18 @@
 """`workshop skills`: list and validate a folder of skills, or show the shortlist for a message."""
 
-import argparse
 import json
-from typing import Any
+from argparse import ArgumentParser, Namespace
 
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from workshop.context.skills import SkillShortlist, listing, load_skills
+from workshop.models import count_tokens
 from workshop.safe import safe
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser("skills", help="list and validate skills; exit 1 if one cannot load")
+def add_skills(parser: ArgumentParser) -> None:
     parser.add_argument(
         "folder", nargs="?", metavar="DIR", help="default: WORKSHOP_SKILLS, else the course's"
     )
@@ -17,14 +21,7 @@ def register(commands: Any) -> None:
     parser.set_defaults(run=run)
 
 
-def run(args: argparse.Namespace) -> int:
-    from rich.console import Console
-    from rich.padding import Padding
-    from rich.text import Text
-
-    from workshop.context.skills import SkillShortlist, listing, load_skills
-    from workshop.models import count_tokens
-
+def run(args: Namespace) -> int:
     skills, problems = load_skills(args.folder)
     shown = skills if args.match is None else SkillShortlist(skills).match(args.match)
     tokens = count_tokens(listing(shown))

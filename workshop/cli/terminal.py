@@ -50,7 +50,7 @@ class Outcome:
 
 
 def chat(
-    agent: Agent | Callable[[str], object],
+    agent: Agent,
     banner: str = "",
     *,
     state: Mapping[str, Any] | None = None,
@@ -59,7 +59,6 @@ def chat(
 ) -> int:
     """Chat until `quit`, Ctrl-D or Ctrl-C. Returns an exit status: 1 if the last turn failed, else 0.
 
-    `agent` is a Strands agent, whose reply is streamed, or any function from a message to a reply.
     `state` is the agent's invocation state. `commands` maps "/name" to a function from the rest of the line
     to its reply.
     """
@@ -127,29 +126,23 @@ def _lines() -> Iterator[str]:
             yield line
 
 
-def _answer(
-    agent: Agent | Callable[[str], object], line: str, state: Mapping[str, Any], turn: Outcome
-) -> None:
+def _answer(agent: Agent, line: str, state: Mapping[str, Any], turn: Outcome) -> None:
     """Run one turn in a thread, so that Ctrl-C can ask it to stop at a point where history is whole."""
     printer, stop, done = _Printer(turn), threading.Event(), threading.Event()
 
     def work() -> None:
         try:
-            if isinstance(agent, Agent):
-                agent.callback_handler = printer
-                result: object = agent(line, invocation_state=dict(state), cancel_signal=stop)
-                if getattr(result, "stop_reason", "") == "limit_turns":
-                    turn.error = "The model kept calling tools, so the turn was stopped. Ask in other words."
-                elif not (str(result).strip() or stop.is_set()):
-                    turn.error = "The model gave an empty reply. Ask again, or put it another way."
-            else:
-                result = agent(line)
+            agent.callback_handler = printer
+            result = agent(line, invocation_state=dict(state), cancel_signal=stop)
+            if result.stop_reason == "limit_turns":
+                turn.error = "The model kept calling tools, so the turn was stopped. Ask in other words."
+            elif not (str(result).strip() or stop.is_set()):
+                turn.error = "The model gave an empty reply. Ask again, or put it another way."
             if not (turn.reply or printer.text or stop.is_set()):
                 printer(data=str(result).strip())
         except Exception as error:
             turn.error = _explain(error)
-            if isinstance(agent, Agent):
-                _roll_back(agent.messages)
+            _roll_back(agent.messages)
         finally:
             printer.end_line()
             done.set()

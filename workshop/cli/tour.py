@@ -1,28 +1,29 @@
 """`workshop tour`: the course in a few minutes, on the real model, in a folder that is then thrown away."""
 
-import argparse
 import json
 import os
 import random
 import subprocess
 import sys
 import tempfile
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 from unittest.mock import patch
 
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
+from strands import Agent
 
+from workshop import XRay, get_model
+from workshop.agent import open_agent
+from workshop.context import Retrieval
+from workshop.course.folders import course_root
 from workshop.errors import WorkshopError
 from workshop.safe import safe
 from workshop.settings import as_typed, saved_replies
-
-if TYPE_CHECKING:
-    from strands import Agent
-
-    from workshop import XRay
+from workshop.shop import search_products
 
 _console = Console(highlight=False, markup=False)
 _FAVOURITES = (
@@ -36,13 +37,11 @@ results. Answer with a list of all the products that fit, with their prices. For
 "Which of those is cheapest?" Tool needed: none"""
 
 
-def register(commands: Any) -> None:
-    commands.add_parser("tour", help="see the whole course in two minutes").set_defaults(run=_run)
+def add_tour(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=_run)
 
 
-def _run(args: argparse.Namespace) -> int:
-    from workshop import XRay, get_model
-
+def _run(args: Namespace) -> None:
     xray = XRay(get_model())
     _console.print(f"\nAgent memory and context management, on the model {xray.get_config()['model_id']!r}.")
     if xray.get_config()["model_id"] == "local" and saved_replies():
@@ -57,12 +56,9 @@ def _run(args: argparse.Namespace) -> int:
         _live(xray)
     _heading("What next")
     _console.print(as_typed(_next_steps()))
-    return 0
 
 
-def _live(xray: "XRay") -> None:
-    from strands import Agent
-
+def _live(xray: XRay) -> None:
     _heading("6. Now live")
     _note("This number was drawn just now, so no saved reply can hold it.")
     agent = Agent(model=xray, callback_handler=None)
@@ -80,12 +76,7 @@ class _Window:
         return bool(surplus)
 
 
-def _ideas(xray: "XRay") -> None:
-    from strands import Agent
-
-    from workshop.context import Retrieval
-    from workshop.shop import search_products
-
+def _ideas(xray: XRay) -> None:
     _heading("1. An agent remembers")
     _talk(Agent(model=xray, callback_handler=None), "My name is Taro. Remember it.", "What is my name?")
     _note("The model keeps nothing. This X-ray shows what it was sent: the whole conversation, again.")
@@ -112,9 +103,7 @@ def _ideas(xray: "XRay") -> None:
     _note("The search's result stays in the history, so it was sent again with the second question.")
 
 
-def _restart(xray: "XRay") -> None:
-    from workshop.agent import open_agent
-
+def _restart(xray: XRay) -> None:
     _heading("5. It remembers a customer after a restart")
     with tempfile.TemporaryDirectory(prefix="workshop-") as folder:
         url = f"file:{Path(folder)}"
@@ -145,8 +134,6 @@ def _ask_new_process(url: str, text: str) -> None:
 
 
 def _next_steps() -> str:
-    from workshop.course.folders import course_root
-
     steps = "  workshop chat --customer alice --xray  talk to the finished agent\n"
     try:
         course_root()
@@ -158,10 +145,10 @@ def _next_steps() -> str:
     )
 
 
-def _talk(agent: "Agent", *messages: str) -> None:
+def _talk(agent: Agent, *messages: str) -> None:
     for text in messages:
         _line("You", text)
-        _line("Agent", str(agent(text)), cast("XRay", agent.model).last.saved)
+        _line("Agent", str(agent(text)), cast(XRay, agent.model).last.saved)
 
 
 def _line(speaker: str, text: str, saved: bool = False) -> None:

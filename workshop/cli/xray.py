@@ -1,17 +1,17 @@
 """`workshop xray` shows the requests of a Strands script, a trace, a transcript or a saved session."""
 
-import argparse
 import sys
+from argparse import REMAINDER, ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
 
 from workshop.errors import WorkshopError
+from workshop.xray import Call, display, page, show_table, view
+from workshop.xray.findings import findings
+from workshop.xray.scripts import run_script
+from workshop.xray.transcripts import read_transcript
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser(
-        "xray", help="the X-ray of your own script, trace, transcript or saved session"
-    )
+def add_xray(parser: ArgumentParser) -> None:
     parser.add_argument("--report", type=Path, metavar="PAGE.html", help="write a page to step through")
     parser.add_argument("--find", default="", metavar="TEXT", help="show when this text entered and left")
     parser.add_argument("--full", action="store_true", help="fold nothing")
@@ -21,16 +21,11 @@ def register(commands: Any) -> None:
     parser.add_argument(
         "file", type=Path, metavar="FILE", help="script.py, a trace, a transcript, or a session folder"
     )
-    parser.add_argument("arguments", nargs=argparse.REMAINDER, metavar="ARGS", help="for the script")
+    parser.add_argument("arguments", nargs=REMAINDER, metavar="ARGS", help="for the script")
     parser.set_defaults(run=lambda args: _run(parser, args))
 
 
-def _run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
-    from workshop.xray import Call, display, page, show_table, view
-    from workshop.xray.findings import findings
-    from workshop.xray.scripts import run_script
-    from workshop.xray.transcripts import read_transcript
-
+def _run(parser: ArgumentParser, args: Namespace) -> int:
     is_script = args.file.suffix.lower() == ".py"
     if args.arguments and not is_script:  # a transcript takes no arguments, so these are ours
         args = parser.parse_args([*args.arguments, "--", str(args.file)], args)

@@ -14,7 +14,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 from workshop import clock, settings
-from workshop.errors import WorkshopError, find_cause
+from workshop.errors import WorkshopError, file_errors, find_cause
 from workshop.models import engine, files, get_model
 from workshop.settings import cache_dir, home, setting
 
@@ -97,12 +97,8 @@ def _disk() -> str:
         wanted["WORKSHOP_CACHE"] = (cache_dir().resolve(), 8.1 if large else 1.2)
     for name, (folder, gigabytes) in wanted.items():
         nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
-        try:
+        with file_errors(f"Cannot write to {folder}", f"Set {name} to another folder."):
             tempfile.TemporaryFile(dir=nearest).close()
-        except OSError as error:
-            raise WorkshopError(
-                f"Cannot write to {folder}: {error.strerror}. Set {name} to another folder."
-            ) from None
         if (free := shutil.disk_usage(nearest).free / 1e9) < gigabytes:
             raise WorkshopError(
                 f"{folder} needs {gigabytes} GB, and has {free:.2f}. Free some space, or set {name}."

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from workshop.errors import WorkshopError
+from workshop.errors import WorkshopError, file_errors
 from workshop.settings import bundled
 
 _LANDMARK = "module_01_basics"
@@ -84,11 +84,7 @@ def lay_out(target: Path) -> tuple[list[Path], list[Path]]:
 def write(path: Path, content: bytes) -> None:
     """Write a whole file or none of it."""
     partial = path.with_name(path.name + ".partial")
-    try:
+    with file_errors(f"Could not write {path}", "Choose a folder that you can write to."):
         path.parent.mkdir(parents=True, exist_ok=True)
         partial.write_bytes(content)
         partial.replace(path)
-    except OSError as error:
-        raise WorkshopError(
-            f"Could not write {path}: {error.strerror}. Choose a folder that you can write to."
-        ) from error

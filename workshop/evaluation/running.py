@@ -19,7 +19,7 @@ from workshop.errors import WorkshopError, find_cause
 from workshop.evaluation.checks import check_could_leak, check_reply, check_requests, check_store
 from workshop.evaluation.results import Result, TurnResult
 from workshop.evaluation.scenario import Scenario, Step
-from workshop.evaluation.trail import Trail
+from workshop.evaluation.trail import Trail, why_lost
 from workshop.memory import open_memory
 from workshop.messages import PURPOSE, SCREENING
 from workshop.models import count_tokens
@@ -45,8 +45,8 @@ def run_scenario(
     With no `model`, a stand-in replies "OK.", summarizes and notes nothing, and sees no secret.
     Every reply is live, unless `saved` lets the embedded model replay a lesson's.
     """
-    if model is None and (needed := scenario.checks - {"sent", "not_sent"}):
-        raise WorkshopError(f"{scenario.name!r} checks {min(needed)}, which needs a model. Run it with one.")
+    if model is None:
+        refuse_without_model([scenario])
     xray = XRay(model or stand_in())
     trail, turns, counted = Trail(), [], 0
 
@@ -75,6 +75,13 @@ def run_scenario(
                 last.failures += check_store(steps[-1], _memory(customer), dict(_files(Path(folder))))
                 finish(last)
     return Result(scenario.name, scenario.tags, turns)
+
+
+def refuse_without_model(scenarios: list[Scenario]) -> None:
+    """Raise if any of them has a check that the stand-in would pass or fail for no reason."""
+    for each in scenarios:
+        if needed := each.checks - {"sent", "not_sent"}:
+            raise WorkshopError(f"{each.name!r} checks {min(needed)}, which needs a model. Run it with one.")
 
 
 def assert_scenario(
@@ -144,7 +151,7 @@ class _Chat:
         if step.checks & {"sent", "not_sent"} and not (requests or turn.failures):
             turn.failures.append("error: this turn made no request to check. Check the next turn's.")
         if not turn.failures:
-            turn.failures += check_requests(step, requests, self.trail.why_lost)
+            turn.failures += check_requests(step, requests, lambda choice: why_lost(self.trail, choice))
             turn.failures += check_could_leak(step, self._known)
             turn.failures += check_reply(step, turn.reply, turn.tools)
         self.heard.append(turn.reply)
@@ -177,7 +184,7 @@ class _Chat:
         # The application itself answers a "yes" to an erasure, so a turn may rightly have no request.
         if not (requests or turn.failures or self.agent.model is self.xray):
             turn.failures.append("error: no request was seen. Build the agent on the model that it is given.")
-        self.trail.add(self.number, self.turns, [c for c in calls if c in requests or c.kind == "summary"])
+        self.trail |= {c: (self.number, self.turns) for c in calls if c in requests or c.kind == "summary"}
         return turn, requests
 
 

@@ -21,12 +21,13 @@ _threads = functools.cache(ThreadpoolController)
 
 
 class _Bert:
-    def __init__(self, source: files.Source, tokenizer: Tokenizer, max_tokens: int) -> None:
-        self.config = json.loads(source.file("config.json").read_bytes())
-        self.tokenizer = tokenizer
-        tokenizer.no_padding()
-        tokenizer.enable_truncation(max_tokens)
-        self.weights: dict[str, Vectors] = load_file(source.file("model.safetensors"))
+    def __init__(self) -> None:
+        self.config = json.loads(files.EMBEDDER.file("config.json").read_bytes())
+        self.tokenizer = Tokenizer.from_file(str(files.EMBEDDER.file("tokenizer.json")))
+        self.tokenizer.encode_special_tokens = True  # "[SEP]" in a message is just text
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(256)
+        self.weights: dict[str, Vectors] = load_file(files.EMBEDDER.file("model.safetensors"))
 
     def linear(self, x: Vectors, name: str) -> Vectors:
         return np.asarray(x @ self.weights[f"{name}.weight"].T + self.weights[f"{name}.bias"])
@@ -66,11 +67,7 @@ class _Bert:
         return mixed.swapaxes(0, 1).reshape(qkv[0].shape)
 
 
-@functools.cache
-def _embedder() -> _Bert:
-    tokenizer = Tokenizer.from_file(str(files.EMBEDDER.file("tokenizer.json")))
-    tokenizer.encode_special_tokens = True  # "[SEP]" in a message is just text
-    return _Bert(files.EMBEDDER, tokenizer, 256)
+_embedder = functools.cache(_Bert)
 
 
 def embed(texts: Sequence[str]) -> Vectors:

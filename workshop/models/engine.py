@@ -28,7 +28,7 @@ import psutil
 from filelock import FileLock, Timeout
 
 from workshop import settings
-from workshop.errors import WorkshopError
+from workshop.errors import WorkshopError, file_errors
 
 WINDOW = 8192  # tokens, unless more are asked for
 SLOTS = 2  # each keeps the last prompt that it read: one for the conversation, and one for jobs on the side
@@ -120,12 +120,8 @@ def _folder(path: Path, window: int) -> Path:
     """Where the processes that share an engine meet. A cache may serve several machines and users."""
     name = json.dumps([socket.gethostname(), str(Path.home()), str(path), window])
     folder = settings.cache_dir() / "engines-v1" / hashlib.sha256(name.encode()).hexdigest()[:16]
-    try:
+    with file_errors(f"Could not create {folder}", "Set WORKSHOP_CACHE to a folder you can write to."):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise WorkshopError(
-            f"Could not create {folder}: {error.strerror}. Set WORKSHOP_CACHE to a folder you can write to."
-        ) from None
     return folder
 
 

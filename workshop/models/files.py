@@ -15,7 +15,7 @@ from typing import Any
 from filelock import FileLock
 from tqdm import tqdm
 
-from workshop.errors import WorkshopError
+from workshop.errors import WorkshopError, file_errors
 from workshop.models.engine import load_library
 from workshop.settings import cache_dir
 
@@ -213,7 +213,8 @@ def once(path: Path, make: Callable[[Path], Path]) -> Path:
     """Return `path`, first making it with `make(scratch_folder)` unless it is already whole."""
     if _whole(path):
         return path
-    try:
+    fix = "Free some space, or set WORKSHOP_CACHE to a folder that you can write to."
+    with file_errors(f"Could not write model files under {cache_dir()}", fix):
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{path}.lock"):
             if not _whole(path):  # another process may have made it while we waited
@@ -225,9 +226,4 @@ def once(path: Path, make: Callable[[Path], Path]) -> Path:
                 _size_note(path).write_bytes(b"%d" % made.stat().st_size)
                 made.replace(path)
                 shutil.rmtree(scratch, ignore_errors=True)
-    except OSError as error:
-        raise WorkshopError(
-            f"Could not write model files under {cache_dir()}: {error.strerror or error}. "
-            "Free some space, or set WORKSHOP_CACHE to a folder that you can write to."
-        ) from error
     return path

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from workshop import clock
-from workshop.errors import WorkshopError, did_you_mean
+from workshop.errors import WorkshopError, did_you_mean, file_errors
 from workshop.search import Scores, SearchIndex, words
 from workshop.settings import setting, user_path
 from workshop.shop.exports import EXPORTS, FILE_NAMES
@@ -165,10 +165,8 @@ def _read(files: dict[str, Path], show: tuple[str, ...]) -> Shop:
 def _find_files(path: Path) -> dict[str, Path]:
     expected = [f"{table}.csv" for table in COLUMNS]
     fix = f"Point WORKSHOP_SHOP at a folder with any of {', '.join(expected)}."
-    try:
+    with file_errors(f"Cannot open the shop folder {path}", fix):
         files = {file.name.casefold(): file for file in path.iterdir()}
-    except OSError as error:
-        raise WorkshopError(f"Cannot open the shop folder {path}: {error.strerror}. {fix}") from None
     downloads = sorted(name for name in files if any(map(Path(name).match, FILE_NAMES)))
     if downloads and "products.csv" not in files:
         if downloads[1:]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import threading
+from collections import defaultdict
 from collections.abc import Iterator
 
 from strands.storage import InMemoryStorage
@@ -10,18 +11,13 @@ from strands.storage import InMemoryStorage
 class ProcessStorage(InMemoryStorage):
     def __init__(self) -> None:
         super().__init__()
-        self._held: set[str] = set()
-        self._changed = threading.Condition()
+        self._named: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
 
     @contextlib.contextmanager
     def lock(self, name: str, seconds: float) -> Iterator[None]:
-        with self._changed:
-            if not self._changed.wait_for(lambda: name not in self._held, seconds):
-                raise TimeoutError
-            self._held.add(name)
+        if not self._named[name].acquire(timeout=seconds):
+            raise TimeoutError
         try:
             yield
         finally:
-            with self._changed:
-                self._held.remove(name)
-                self._changed.notify_all()
+            self._named[name].release()

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from workshop.errors import WorkshopError
+from workshop.errors import file_errors
 from workshop.safe import safe
 from workshop.settings import home
 from workshop.xray import terminal
@@ -56,13 +56,9 @@ def show_figure(figure: "Figure") -> None:
         ipython.display.display(ipython.display.Image(picture.getvalue(), alt=title))
         return
     path = home() / "figures" / f"{'-'.join(re.findall(r'[a-z0-9]+', title.lower()))[:60] or 'chart'}.png"
-    try:
+    with file_errors(f"Cannot save the chart as {path}", "Set WORKSHOP_HOME to a writable folder."):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(picture.getvalue())
-    except OSError as error:
-        raise WorkshopError(
-            f"Cannot save the chart as {path}: {error.strerror}. Set WORKSHOP_HOME to a writable folder."
-        ) from error
     print(f"Chart saved as {path}")
 
 

@@ -1,11 +1,13 @@
 """Write the calls as one HTML page that needs no network. The page itself is page.html."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from importlib import resources
+from itertools import count
 from pathlib import Path
 
-from workshop.errors import WorkshopError
+from workshop.errors import WorkshopError, file_errors
 from workshop.safe import safe
 from workshop.xray import adapter
 from workshop.xray.findings import findings
@@ -22,7 +24,7 @@ def checked(path: Path) -> Path:
     return path.expanduser().absolute()
 
 
-def _describe(call: Record, listed: set[Record], numbers: dict[Part, int]) -> dict[str, object]:
+def _describe(call: Record, listed: set[Record], numbers: defaultdict[Part, int]) -> dict[str, object]:
     same = sum(change == "prefix" for change, _ in call.changes) if call.previous in listed else 0
     return {
         "number": call.number,
@@ -39,21 +41,16 @@ def _describe(call: Record, listed: set[Record], numbers: dict[Part, int]) -> di
         "continues": call.continues,
         "rebuilt": call.rebuilt,
         "unsent": [
-            (summary.number, [numbers.setdefault(part, len(numbers)) for part in parts])
-            for summary, parts in call.unsent.items()
+            (summary.number, [numbers[part] for part in parts]) for summary, parts in call.unsent.items()
         ],
         "shares": shares(call),
         "same": same,  # that many parts come from the previous call
         "rest": [
-            (
-                numbers.setdefault(part, len(numbers)),
-                change,
-                call.reasons[part] if change == "dropped" else "",
-            )
+            (numbers[part], change, call.reasons[part] if change == "dropped" else "")
             for change, part in call.changes[same:]
         ],
         "added": [  # each of the adapter's texts: its place among the rows, in short and whole
-            (place, numbers.setdefault(short, len(numbers)), numbers.setdefault(whole, len(numbers)))
+            (place, numbers[short], numbers[whole])
             for place, ((change, short), (_, whole)) in enumerate(
                 zip(adapter.with_additions(call), adapter.with_additions(call, full=True), strict=True)
             )
@@ -69,7 +66,7 @@ def _describe(call: Record, listed: set[Record], numbers: dict[Part, int]) -> di
 def save(calls: Sequence[Record], path: Path, notes: Sequence[str] = ()) -> Path:
     checked(path)
     path, calls = path.expanduser(), list(calls)  # a copy, as memory may still be adding calls
-    numbers: dict[Part, int] = {}  # a part is stored once, however many calls resend it
+    numbers = defaultdict[Part, int](count().__next__)  # a part is stored once, however many calls resend it
     listed = set(calls)
     chats = conversations(calls)
     described = [_describe(call, listed, numbers) | {"conversation": chats.get(call)} for call in calls]
@@ -92,14 +89,11 @@ def save(calls: Sequence[Record], path: Path, notes: Sequence[str] = ()) -> Path
     script = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")  # no text can close the <script>
     page = resources.files(__package__).joinpath("page.html").read_text("utf-8").replace("{{data}}", script)
     draft = path.with_name(f"{path.name}.part")  # a full disk must not cost the page that is already there
-    try:
+    with file_errors(f"Cannot write the report {path}", "Choose another path."):
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch(0o600)  # it holds what customers said
-        draft.write_text(page, "utf-8")
-        return draft.replace(path)
-    except OSError as error:
-        if draft.is_file():
-            draft.unlink()
-        raise WorkshopError(
-            f"Cannot write the report {path}: {error.strerror}. Choose another path."
-        ) from error
+        try:
+            draft.touch(0o600)  # it holds what customers said
+            draft.write_text(page, "utf-8")
+            return draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
