@@ -10,7 +10,7 @@ from workshop.agent import open_agent
 from workshop.cli import main
 from workshop.context import Budget, pin, pins
 from workshop.memory import bound_tools, customer_storage, memory_manager, open_memory
-from workshop.scripted import tool_call
+from workshop.scripted import ScriptedModel, tool_call
 from workshop.storage import wait
 
 
@@ -90,6 +90,12 @@ def test_a_yes_takes_the_line_and_its_echo_and_no_neighbour(store, goes, echo, s
         assert text not in offer and text in kept() and text in stored(store / "chats")
 
 
+def test_an_address_that_was_told_twice_goes_from_both_and_a_neighbour_stays(store):
+    told = ["I live at 8 Tern Row.", "Send it all to 8 Tern Row please.", "My aunt is at 18 Tern Row."]
+    chat(Judge(erase=told[:1]), *told, "Forget my address.", "yes", session="one")
+    assert " 8 Tern Row" not in stored(store) and told[2] in kept()
+
+
 def test_the_other_sentences_of_a_message_stay(store):
     said = "I live at 3 St. Ives Road\nI keep bees. Hello!"
     model = Judge(erase=["I live at 3 St. Ives Road"])
@@ -139,22 +145,63 @@ def test_a_model_that_claims_an_unconfirmed_erasure_does_not_have_the_last_word(
     assert "I keep bees." in kept()
 
 
-@pytest.mark.parametrize(
-    ("reply", "corrected"),
-    [
-        ("I've deleted your home address from my records. No need to worry about it anymore.", True),
-        ("Of course. Your nickname has been deleted.", True),
-        ("I have removed the note about your diabetes.", True),
-        ("I have noted your home address. I'll remember that.", False),
-        ("Remove the speaker from your phone's Bluetooth list.", False),
-        ("I'm sorry to hear that you've forgotten your login.", False),
-    ],
-)
-def test_a_claim_of_an_erasure_that_no_tool_made_is_corrected(reply, corrected):
-    with open_agent(Judge({"Do that for me.": reply}), "ann", tools=[]) as agent:
-        shown = str(agent("Do that for me."))
-        assert agent.messages[-1]["content"] == [{"text": reply}]
-    assert shown.startswith(reply) and ("Nothing was erased in this turn" in shown) == corrected
+def test_a_yes_to_no_list_is_told_that_it_erased_nothing():
+    with open_agent(Judge({"yes": "All gone."}), "ann", tools=[]) as agent:
+        assert str(agent("Forget my birthday.")).startswith("I found nothing")
+        assert "Nothing was erased from my memory" in str(agent("yes"))
+        assert str(agent("Thanks.")).strip() == "OK." and str(agent("yes")).strip() == "All gone."
+
+
+def test_a_deletion_by_a_tool_of_your_own_gets_no_notice():
+    @tool
+    def drop_booking() -> str:
+        """Delete the booking."""
+        return "Deleted."
+
+    model = Judge({"Delete that.": [tool_call("drop_booking"), "It is deleted."]})
+    assert chat(model, "Delete that.", tools=[drop_booking]) == "It is deleted."
+    assert "forgetting" not in model.side_calls
+
+
+@pytest.mark.parametrize("asked", ["Please delete my address.", "I'd rather you didn't keep that on file."])
+def test_a_request_that_the_model_only_says_yes_to_still_gets_its_list(store, asked):
+    model, streamed = Judge({asked: "All gone."}, erase=["I live at 3 Mill Lane."]), []
+
+    def show(data="", **_):
+        streamed.append(data)
+
+    with open_agent(model, "ann", "one", tools=[], callback_handler=show) as agent:
+        agent("I live at 3 Mill Lane.")
+        for shown in (str(agent(asked)), "".join(streamed)):
+            assert '- "I live at 3 Mill Lane."' in shown and "All gone" not in shown
+        assert "I live at 3 Mill Lane." in kept() and "Mill" not in str(agent.messages[-1])
+        assert str(agent("yes")).startswith("Done.")
+    assert "Mill Lane" not in stored(store)
+
+
+@pytest.mark.parametrize("verdict", [erasure("not asked"), erasure("not stored"), "Unreadable."])
+def test_a_reply_that_was_held_back_gets_a_notice_if_there_is_nothing_to_list(verdict):
+    asked, streamed = "How do I erase all the data on my watch?", []
+    model = ScriptedModel("Hold its button.", verdict)
+    with open_agent(
+        model, "ann", tools=[], callback_handler=lambda data="", **_: streamed.append(data)
+    ) as agent:
+        for shown in (str(agent(asked)), "".join(streamed)):
+            assert " ".join(shown.split()).startswith("Hold its button. Nothing was erased from my memory.")
+        assert len(model.requests) == 2 and agent.messages[-1]["content"] == [{"text": "Hold its button."}]
+
+
+def test_a_message_about_something_else_costs_no_erasing_call():
+    chat(
+        model := Judge(), "I forgot my order number.", "Cancel that order.", "Do you remember what my job is?"
+    )
+    assert "forgetting" not in model.side_calls
+
+
+def test_the_topic_may_quote_the_very_sentence():
+    said = "Trabajo en Brumaria."
+    model = Judge({"Olvida eso.": tool_call("forget_memory", topic=said)}, erase=[said])
+    assert f'- "{said}"' in chat(model, said, "Olvida eso.")
 
 
 def test_a_request_that_was_turned_down_goes_with_a_later_one(store):

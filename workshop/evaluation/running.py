@@ -105,6 +105,8 @@ def stand_in(*replies: Any) -> ScriptedModel:
             return tool_call("verdict", secret="none")
         if PURPOSE.get() == "extraction":
             return tool_call("notes", notes=[])
+        if PURPOSE.get() == "forgetting":
+            return tool_call("erasure", what="", verdict="not stored", lines=[], keep=[])
         if script and not PURPOSE.get():
             return script.pop(0)
         return "OK." if request.tool_specs else "NONE"

@@ -113,7 +113,8 @@ def echoes(
         sentence
         for sentence in others
         if _holds(sentence, whole)
-        or any(number in re.sub(r"[\s().-]", "", sentence.text) for number in numbers)
+        or any(number in re.sub(r"[\s().-]", "", sentence.text) for number in numbers if number.isdigit())
+        or numbers & _numbers([sentence.text])
     ]
     telling = {word for text in going for word in words(text)}
     sharing = [each for each in others if each not in found and telling.intersection(words(each.text))]
@@ -147,8 +148,12 @@ def _holds(sentence: Sentence, going: Sequence[str]) -> bool:
 
 
 def _numbers(texts: Iterable[str]) -> set[str]:
-    """Numbers of six digits or more, such as a phone's, however they were spaced."""
-    return {number for text in texts for number in re.findall(r"\d{6,}", re.sub(r"[\s().-]", "", text))}
+    """Numbers of six digits or more, such as a phone's, and a house's with its street, however spaced."""
+    found = set()
+    for text in texts:
+        found.update(re.findall(r"\d{6,}", re.sub(r"[\s().-]", "", text)))
+        found.update(map("".join, re.findall(r"\b(\d+) ([A-Z][a-z]+) ([A-Z][a-z]+)", text)))
+    return found
 
 
 def _pairs(texts: Iterable[str]) -> set[tuple[str, str]]:

@@ -81,3 +81,15 @@ def embed(texts: Sequence[str]) -> Vectors:
             vectors[start : start + 12] = [tokens.mean(0) for tokens in model.run(batch)]
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     return vectors
+
+
+def likeness(texts: Sequence[str], these: Sequence[str], others: Sequence[str]) -> list[tuple[float, float]]:
+    """Each text's similarity to the nearest of `these` phrases, and to the nearest of the `others`."""
+    if not texts:
+        return []
+    vectors = embed([text.encode(errors="replace").decode() for text in texts])
+    near, other = ((vectors @ _phrases(tuple(group)).T).max(axis=1).tolist() for group in (these, others))
+    return list(zip(near, other, strict=True))
+
+
+_phrases = functools.cache(embed)
