@@ -207,7 +207,7 @@ def test_tomorrow_is_the_customers_tomorrow(monkeypatch):
     monkeypatch.setenv("WORKSHOP_TODAY", "2026-11-30")
     chat(model, "When was my test?")
     assert "On 25 November 2026 (5 days ago):" in model.briefing
-    assert "is tomorrow [26 November 2026, 4 days ago]." in model.briefing
+    assert 'is tomorrow." The date of "tomorrow": 26 November 2026, 4 days ago.' in model.briefing
     with pytest.raises(WorkshopError, match="IANA"):
         chat(model, "Hi.", timezone="Mars/Olympus")
 
@@ -215,6 +215,23 @@ def test_tomorrow_is_the_customers_tomorrow(monkeypatch):
 def test_a_date_whose_words_are_not_in_the_line_is_dropped():
     chat(Judge(notes={"I keep bees.": {"when": TOMORROW}}), "I keep bees.")
     assert open_memory().history("ann")[0].note == Note(lasting=True)
+
+
+def test_a_line_that_is_noted_as_passing_keeps_its_date(monkeypatch):
+    monkeypatch.setenv("WORKSHOP_TODAY", "2026-11-25")
+    chat(Judge(notes={"I start tomorrow.": {"kind": "passing", "when": TOMORROW}}), "I start tomorrow.")
+    note = open_memory().history("ann")[0].note
+    assert (note.lasting, note.first_day) == (False, date(2026, 11, 26))
+
+
+@pytest.mark.parametrize(
+    ("said", "sent"), [("I want a kettle for tea.", False), ("I want a kettle for tea. Which one?", True)]
+)
+def test_our_reply_is_sent_again_only_if_it_answered_something(said, sent):
+    model = Judge({said: "The Swift is a good kettle for tea."}, notes={said: {}})
+    chat(model, said)
+    chat(model, "Which kettle was good for tea?")
+    assert said in model.briefing and ("Swift" in model.briefing) == sent
 
 
 @pytest.mark.parametrize(
@@ -231,7 +248,12 @@ def test_a_date_whose_words_are_not_in_the_line_is_dropped():
         ("on 31 February", 1, "day", None),
         ("in May", 1, "month", None),
         ("in 1997", -1, "year", None),
-        ("one day", 99999, "year", None),
+        ("in many years", 99999, "year", None),
+        ("today", -1, "day", "31 December 2026"),
+        ("Saturday", -1, "day", "26 December 2026"),
+        ("by the way", -1, "day", None),
+        ("5 Heron Quay", -1, "day", None),
+        ("four times a week", -1, "week", None),
     ],
 )
 def test_dates(words, count, unit, expected):

@@ -62,6 +62,10 @@ def _wanted(memory: Memory, records: list[Record], question: str, budget: int) -
         if (room := room - count_tokens(record.text)) < 0:
             break
         yield record
+    # Our reply to a plain statement only repeats it, and a small model would say that reply again.
+    asking = {record.turn for record in records if record.kind == "said" and not _only_tells(record)}
+    told = {record.turn for record in records if _only_tells(record)} - asking
+    nearest = [record for record in nearest if record.kind != "reply" or record.turn not in told]
     near = list({r.text: r for r in reversed(nearest[:_TRIED]) if scores[r.id] >= NEAR}.values())
     near.sort(key=lambda record: -scores[record.id])
     theirs = [record for record in near if record.kind not in ("reply", "tool")]
@@ -79,12 +83,16 @@ def _around(records: list[Record], line: Record) -> Iterator[Record]:
     yield line
     if not line.chat:
         return
-    states_a_fact = line.note and line.note.lasting
+    states_a_fact = _only_tells(line)
     turn = [record for record in records if record.turn == line.turn]
     yield from [record for record in turn if record.kind != "reply" or not states_a_fact][:4]
     before = _reply_before(records, line)
     if before and len(line.value) <= _BRIEF and (question_before(records, line) or not states_a_fact):
         yield before
+
+
+def _only_tells(line: Record) -> bool:
+    return bool(line.note and line.note.lasting) and not any(mark in line.value for mark in "?？")
 
 
 def _reply_before(records: Sequence[Record], line: Record) -> Record | None:
@@ -121,12 +129,8 @@ def dated(records: Sequence[Record], today: date) -> Iterator[str]:
 
 
 def quoted(record: Record, today: date) -> str:
-    """A record on one line, with who said it. The model cannot add, so a date goes beside its words."""
+    """A record on one line, with who said it. The model cannot add, so a date follows its words."""
     words = record.words if record.kind in _LABELS else record.text
-    if (note := record.note) and note.first_day and note.when:
-        away = f", {distance(note.first_day, today)}" if note.first_day == note.last_day else ""
-        end = words.lower().find(note.when.lower()) + len(note.when)
-        words = f"{words[:end]} [{written(note.first_day, note.last_day)}{away}]{words[end:]}"
     words = shorten(" ".join(words.split()), _LONGEST.get(record.kind, 150)).replace("<", "&lt;")
     if record.kind in _LABELS:
         line = f'{_LABELS[record.kind]}: "{words}"'
@@ -134,6 +138,10 @@ def quoted(record: Record, today: date) -> str:
         line = f"Corrected by {' '.join(record.source.split()).replace('<', '&lt;')}: {words}"
     else:
         line = f"On file: {words}" if record.kind in FACTS else f"It happened: {words}"
+    if (note := record.note) and note.first_day and note.when:
+        when = " ".join(note.when.split()).replace("<", "&lt;")
+        away = f", {distance(note.first_day, today)}" if note.first_day == note.last_day else ""
+        line += f' The date of "{when}": {written(note.first_day, note.last_day)}{away}.'
     if record.until:
         line += (
             " (may have changed since)" if record.replaced_by else f" (until {written(record.until.date())})"

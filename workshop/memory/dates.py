@@ -8,21 +8,29 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 from workshop.context.turns import MONTHS
+from workshop.models.encoders import likeness
 
 Weekday = Literal["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 Unit = Literal["day", "week", "month", "year", Weekday]
 
 _SOON = 62  # days within which a distance is given in days
+_TIMES = ("tomorrow", "yesterday", "last week", "in two days", "on Monday", "next month", "three years ago")
+_TIMELIKE = 0.45  # the least similarity to one of those
 
 
 def resolve(words: str, count: int, unit: Unit, said: date) -> tuple[date, date] | None:
     """The first and last day that `words` can mean, which a model has put at `count` units from `said`.
 
-    Words that name their own month or year need no sum, so the model's count for them is not used.
+    Words that name their own month, year or weekday, or today, are trusted over the model's count and unit.
     """
+    unit = next((day for day in get_args(Weekday) if day.lower() in words.lower()), unit)
     try:
         if re.search(rf"\b({'|'.join(MONTHS)}|\d{{4}})\b", words, re.IGNORECASE):
             return _named(words, said)
+        if words.lower() in ("today", "tonight"):
+            return said, said
+        if not _names_a_time(words):
+            return None
         if unit == "year":
             return date(said.year + count, 1, 1), date(said.year + count, 12, 31)
         if unit == "month":
@@ -36,6 +44,12 @@ def resolve(words: str, count: int, unit: Unit, said: date) -> tuple[date, date]
     except (ValueError, OverflowError):  # there is no such day
         return None
     return day, day
+
+
+def _names_a_time(words: str) -> bool:
+    """Asked for the words that give a line's date, a small model may copy any, such as "by the way"."""
+    [(once, recurring)] = likeness([words], _TIMES, ("always", "from now on", "every week"))
+    return once > max(recurring, _TIMELIKE)
 
 
 def _named(words: str, said: date) -> tuple[date, date] | None:

@@ -95,7 +95,7 @@ async def _make_notes(memory: Memory, customer: str, who: Agent | Model, invocat
 
     notes = dict.fromkeys(new, Note())
     for each in answer.notes:
-        if (line := shown.get(each.line)) and line in notes and each.kind != "passing":
+        if (line := shown.get(each.line)) and line in notes:
             notes[line] = _note(each, line, shown.get(each.replaces) if each.replaces < each.line else None)
     memory.tidy(customer, notes)
     return len(waiting) - len(new)
@@ -120,8 +120,10 @@ def _may_be_replaced(memory: Memory, history: Sequence[Record], new: Sequence[Re
 
 
 def _note(answer: LineNote, line: Record, replaced: Record | None) -> Note:
-    """A date counts only if the words that it stands for are in the line."""
-    note = Note(lasting=True, always=answer.kind == "rule", replaces=replaced.id if replaced else None)
+    """A date counts only if the words that it stands for are in the line. A passing line may have one too."""
+    note = Note()
+    if answer.kind != "passing":
+        note = Note(lasting=True, always=answer.kind == "rule", replaces=replaced.id if replaced else None)
     if (when := answer.when) and (words := when.words.strip()) and words.casefold() in line.value.casefold():
         count = abs(when.count) * (-1 if when.way == "past" else 1)
         if days := dates.resolve(words, count, when.unit, line.time.date()):
