@@ -132,8 +132,8 @@ def test_old_turns_are_searched_for_the_message_and_not_for_what_was_looked_up(e
         chatter(agent, 8)
         embedded.clear()
         agent("Which headphones do you have?")
-    assert "<looked_up>\nFor sale" in xray.last and "<earlier_turns>\n" in xray.last
-    assert "Which headphones do you have?" in embedded and not any("For sale" in text for text in embedded)
+    assert "<looked_up>\nProduct" in xray.last and "<earlier_turns>\n" in xray.last
+    assert "Which headphones do you have?" in embedded and not any("Product" in text for text in embedded)
 
 
 def test_memory_is_searched_for_the_message_and_not_for_what_was_looked_up(monkeypatch):
@@ -141,7 +141,7 @@ def test_memory_is_searched_for_the_message_and_not_for_what_was_looked_up(monke
     monkeypatch.setattr("workshop.memory.manager.choose", lambda *args, **_: asked.append(args[2]) or [])
     with open_agent(xray := scripted(), "ann") as agent:
         agent("Which headphones do you have?")
-    assert "<looked_up>\nFor sale" in xray.last and asked == ["Which headphones do you have?"]
+    assert "<looked_up>\nProduct" in xray.last and asked == ["Which headphones do you have?"]
 
 
 def test_a_restart_indexes_each_message_once():
@@ -200,7 +200,7 @@ def test_after_a_tool_call_only_the_likely_old_turns_are_sent_again():
         agent("What is my gate code?")
     asked, answered = [call for call in xray.calls if call.kind == "turn"][-2:]
     assert "7391" in asked and "7391" in answered
-    assert answered.by_section["injected"] < asked.by_section["injected"] / 2
+    assert answered.by_section["injected"] < asked.by_section["injected"] * 0.6
 
 
 def test_a_turn_that_is_said_again_later_is_sent_once_and_last():

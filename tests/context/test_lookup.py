@@ -45,6 +45,12 @@ def test_a_follow_up_that_names_nothing_is_looked_up_by_the_reply_before_it():
     assert "Found" in looking_up(lambda text: ["Found."] * (text == "OK."), "Hello", "How much is it?")[1]
 
 
+def test_that_line_comes_second_when_the_follow_up_finds_lines_of_its_own():
+    found = {"OK.": ["The boots.", "The socks."], "Are they dry?": ["The towel.", "The dryer."]}
+    sent = looking_up(lambda text: found.get(text, []), "Hello", "Are they dry?")[1]
+    assert sent.split("\n")[3:-1] == ["The towel.", "The boots.", "The dryer."]
+
+
 def test_a_search_that_fails_does_not_cost_the_reply(caplog):
     agent, sent = looking_up(lambda text: 1 / 0, "Hello")
     assert sent == "" and len(agent.messages) == 2 and "ZeroDivisionError" in caplog.text
@@ -100,7 +106,7 @@ def test_the_model_is_told_to_use_a_memory_only_when_there_is_one(customer, reme
     with open_agent(model := ScriptedModel(), customer) as agent:
         agent("Is the kettle within my limit?")
         sent = injected(model)
-    assert ("so use them" in sent, "If I never told you" in sent) == (remembered, not remembered)
+    assert ("so use them" in sent) == remembered and "never guess" in sent
 
 
 def test_what_was_said_in_this_chat_comes_after_an_older_memory():

@@ -50,7 +50,7 @@ class Budget:
     @property
     def looked_up(self) -> int:
         """For the lines of the application's own data that are near the message."""
-        return self.total * 5 // 100
+        return self.total * 4 // 100
 
     @property
     def room(self) -> int:

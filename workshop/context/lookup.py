@@ -9,7 +9,7 @@ import logging
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 
 from strands import Agent
 from strands.middleware import InvokeModelContext, InvokeModelStage
@@ -28,13 +28,8 @@ _CLAUSES = 4  # of a message, which are each searched for
 _LINE = 100  # tokens; a longer line loses its middle
 _REPEATED = 80  # tokens of a message that `repeat_message` says again
 _AGAIN = (
-    "If the lines above answer it, no tool is needed. If I never told you something, say so. "
-    "Reply, in its language, to my message:"
-)
-# Beside a memory, that reminder to abstain makes a small model deny what it has just read.
-_AFTER_MEMORY = (
-    "Those quotes are my own words from earlier chats, so use them. If the lines above answer it, no tool is "
-    "needed. Reply, in its language, to my message:"
+    "If the lines above answer it, no tool is needed. Ignore those that are about something else, and never "
+    "guess a fact that is not there. Reply, in its language, to my message:"
 )
 
 
@@ -69,8 +64,8 @@ class Lookup(Plugin):
         """The queries take turns, so that a message which asks two things gets the best line for each."""
         *own, before = queries
         found = list(chain.from_iterable(zip_longest(*map(self._search, filter(None, own)))))
-        if before and not found:
-            found = [*self._search(before)][:2]
+        if before:  # "How much are those?" names nothing, so the best line for the reply before it comes too
+            found[1:1] = islice(self._search(before), 1)
         lines: list[str] = []
         for line in dict.fromkeys(filter(None, found)):
             line = shorten(" ".join(line.split()), _LINE).replace("<", "&lt;")
@@ -109,5 +104,4 @@ def repeat_message(context: InvokeModelContext) -> InvokeModelContext:
     said = [message["content"][0].get("text") for message in context.messages if typed(message)]
     if not (said and said[-1] and (context.dynamic_trailing_blocks or any("injected" in b for b in last))):
         return context
-    remembered = any(block.get("text", "").startswith("\n\n<memory>") for block in last[1:])
-    return append(context, f"{_AFTER_MEMORY if remembered else _AGAIN}\n{shorten(said[-1], _REPEATED)}")
+    return append(context, f"{_AGAIN}\n{shorten(said[-1], _REPEATED)}")

@@ -34,6 +34,7 @@ from workshop.storage import Store
 
 logger = logging.getLogger(__name__)
 
+_USE_IT = "Those quotes are my own words from earlier chats, so use them."
 _DECLINED = "The user did not reply yes, so nothing was erased."
 
 
@@ -191,7 +192,8 @@ class Manager(MemoryManager):
             history, found = [], []
         # The block is read after this chat, so an old value in it would seem to have the last word.
         since = _said_since(found, history, chat, said[:-1])
-        return f"{block(found, today, since)}\n{_DECLINED if self._forgetting.declined else ''}".strip()
+        parts = [block(found, today, since), _USE_IT] if found else []
+        return "\n".join([*parts, _DECLINED] if self._forgetting.declined else parts)
 
 
 def _said_since(found: list[Record], history: list[Record], chat: str, said: list[str]) -> list[str]:

@@ -10,7 +10,7 @@ from workshop.search import SearchIndex
 from workshop.shop.dataset import Shop, sample_shop
 from workshop.shop.tables import Record
 
-_NEARLY_BEST = 0.75  # the least share of the best score in the same source
+_NEAR = 0.3  # the least score: a line's similarity in meaning, and half its share of the words
 _ORDERS = 20  # the latest, which are searched
 
 
@@ -19,17 +19,15 @@ class _Source:
     index: SearchIndex
     line: Callable[[int], str]  # the text to send for a row
     most: int  # lines
-    least: float  # score: a line's similarity in meaning, and half its share of the words
 
     def near(self, text: str) -> list[tuple[float, str]]:
-        """The lines that are near enough, each with how far it is above the least score."""
+        """The lines that are near enough, each with its score."""
         if not self.index:
             return []
         meaning, wording = self.index.scores(text)
         scores = meaning + wording / 2
         rows = np.argsort(-scores, kind="stable")[: self.most]
-        bar = max(self.least, _NEARLY_BEST * scores.max())
-        return [(scores[row] - self.least, self.line(row)) for row in rows if scores[row] >= bar]
+        return [(scores[row], self.line(row)) for row in rows if scores[row] >= _NEAR]
 
 
 def nearby(shop: Shop, customer: str | None, advice: Sequence[str] = ()) -> Callable[[str], list[str]]:
@@ -37,12 +35,11 @@ def nearby(shop: Shop, customer: str | None, advice: Sequence[str] = ()) -> Call
     orders = [_line(shop, "Your order", order) for order in shop.orders_of(customer or "")[:_ORDERS]]
     ordered = SearchIndex([("", line) for line in orders], embed=embed)  # a customer's data is not cached
     advised = SearchIndex([("", line) for line in advice])
-    # People name a product outright. They ask about a rule or an order in other words than the shop's.
     sources = [
-        _Source(shop.product_index, lambda row: _line(shop, "For sale:", shop.products[row]), 4, 0.42),
-        _Source(shop.faq_index, lambda row: f"Policy: {shop.faq[row]['answer']}", 2, 0.26),
-        _Source(advised, lambda row: f"Advice: {advice[row]}", 2, 0.42),
-        _Source(ordered, lambda row: orders[row], 2, 0.27),
+        _Source(shop.product_index, lambda row: _line(shop, "Product:", shop.products[row]), 4),
+        _Source(shop.faq_index, lambda row: f"Policy: {shop.faq[row]['answer']}", 2),
+        _Source(advised, lambda row: f"Advice: {advice[row]}", 2),
+        _Source(ordered, lambda row: orders[row], 2),
     ]
 
     def search(text: str) -> list[str]:
