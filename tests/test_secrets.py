@@ -110,6 +110,14 @@ def test_only_the_suspect_sentence_is_withheld_and_the_notice_points_to_it():
 
 
 @pytest.mark.parametrize(
+    ("text", "kept"), [("My password does not work.", True), ("Tried Thund3r_Cove twice, no luck.", False)]
+)
+def test_an_answer_that_only_repeats_the_kind_clears_no_code(text, kept):
+    model = judging(tool_call("verdict", secret="password", value="password"))
+    assert (screen(text, model).text == text) == kept and len(model.requests) == 1
+
+
+@pytest.mark.parametrize(
     ("kind", "value", "kept"),
     [("none", "", True), ("PIN", "", True), ("phone number", "4821", True), ("PIN", "4821", False)],
 )

@@ -26,19 +26,20 @@ from workshop.errors import TooLong
 from workshop.messages import MESSAGE_LIMIT, SCREENING, said
 from workshop.models.ask import ask
 from workshop.secrets.shapes import HIDDEN, hide
-from workshop.secrets.suspects import PROMPTS, sentences, suspects
+from workshop.secrets.suspects import PROMPTS, has_bare_code, sentences, suspects
 
 logger = logging.getLogger(__name__)
 
 WITHHELD = "[redacted: a sentence that may hold a secret]"
 KINDS = (
     *("password", "PIN", "one-time code", "door code"),
-    *("security answer", "key", "card or CVV", "identity number"),
+    *("security answer", "key", "card or CVV", "identity number", "recovery phrase"),
 )
 # Offered only "none", a small model calls most numbers secret. Offered a vague "reference", it calls few so.
 HARMLESS = (
-    *("none", "order or tracking number", "phone number", "address or postcode", "username or link"),
+    *("none", "order or tracking number", "phone number", "address or postcode", "link"),
     *("product or model", "booking or membership", "discount code", "last four digits", "amount or date"),
+    *("error code", "serial number", "time of day"),
 )
 MAX_CHECKS = 20  # model calls for one message
 _NAMED = 3  # withheld sentences that a notice explains one by one
@@ -201,9 +202,9 @@ async def _ask(model: Agent | Model, sentence: str, context: str, allow: tuple[s
         logger.warning("The check for secrets gave no verdict (%s).", type(error).__name__)
         return None
     kind: str = verdict.secret
-    return (
-        "none" if verdict.value in ("", kind) else kind
-    )  # with nothing to copy, a model may repeat the kind
+    # With nothing to copy, a model may repeat the kind. That cannot clear a code that stands in the sentence.
+    repeated = verdict.value in ("none", kind, *kind.split(" or ")) and not has_bare_code(sentence)
+    return "none" if repeated or not verdict.value else kind
 
 
 @cache

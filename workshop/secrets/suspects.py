@@ -1,6 +1,5 @@
 """Which sentences are worth a model's look. A call takes seconds on a laptop, so most must need none."""
 
-import functools
 import re
 from importlib.resources import files
 from itertools import pairwise
@@ -8,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from workshop.models import embed
+from workshop.models.encoders import likeness
 from workshop.secrets.shapes import HIDDEN, is_code, unexplained
 
 PROMPTS: dict[str, Any] = yaml.safe_load((files("workshop.secrets") / "prompts.yaml").read_text("utf-8"))
@@ -42,12 +41,12 @@ def suspects(pieces: list[str], before: str = "") -> dict[int, str]:
     sounds, found = _sound_secret([before, *pieces]), {}
     for at, (earlier, piece) in enumerate(pairwise([before, *pieces])):
         is_short = 0 < len(piece.split()) <= _SHORT  # it may be an answer, or the other half of `earlier`
-        if (is_short and sounds[at]) or sounds[at + 1] or _has_bare_code(piece):
+        if (is_short and sounds[at]) or sounds[at + 1] or has_bare_code(piece):
             found[at] = earlier if is_short and (sounds[at] or earlier.rstrip().endswith("?")) else ""
     return found
 
 
-def _has_bare_code(sentence: str) -> bool:
+def has_bare_code(sentence: str) -> bool:
     """Whether `sentence` has a number or a jumble that neither its shape nor the words around it explain."""
     words = unexplained(sentence)
     if HIDDEN in sentence and re.search(r"\d{3}", " ".join(words)):  # a card's security code is this short
@@ -83,13 +82,5 @@ def _if_prose(word: re.Match[str]) -> str:
 
 def _nearness(texts: list[str]) -> dict[str, tuple[float, float]]:
     """Each text's similarity to the nearest secret phrase, and to the nearest ordinary one."""
-    if not (texts := list(dict.fromkeys(texts))):
-        return {}
-    vectors = embed([text.encode(errors="replace").decode() for text in texts])
-    secret, ordinary = ((vectors @ _vectors(name).T).max(1) for name in ("secret", "ordinary"))
-    return dict(zip(texts, zip(secret, ordinary, strict=True), strict=True))
-
-
-@functools.cache
-def _vectors(name: str) -> Any:
-    return embed(PROMPTS[name])
+    texts = list(dict.fromkeys(texts))
+    return dict(zip(texts, likeness(texts, PROMPTS["secret"], PROMPTS["ordinary"]), strict=True))
