@@ -26,7 +26,7 @@ from workshop.models import get_model
 from workshop.secrets import SecretGate
 from workshop.settings import setting
 from workshop.shop import nearby, open_shop, shop_tools
-from workshop.storage import safe_id
+from workshop.storage.store import id_hash
 
 __all__ = ["SYSTEM_PROMPT", "open_agent"]
 
@@ -147,9 +147,9 @@ def _with_defaults(options: dict[str, Any], customer: str | None, session: str |
         options["aux_model"] = get_model(cheaper)
     traced = {}
     if session is not None:  # a guest's session id is their password, so a trace gets only its hash
-        traced["session.id"] = safe_id(session).rpartition("-")[2] if customer is None else session
+        traced["session.id"] = id_hash(session) if customer is None else session
     if customer is not None:  # two customers may use the same session id
-        traced["user.hash"] = safe_id(customer).rpartition("-")[2]
+        traced["user.hash"] = id_hash(customer)
     options["trace_attributes"] = {**traced, **(options.get("trace_attributes") or {})}
     # 4.8 The tools come in the same order every time.
     return {"sort_tools": True, "callback_handler": None, **options}

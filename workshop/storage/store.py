@@ -33,12 +33,18 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip().lower())
 
 
-def safe_id(text: str) -> str:
-    """A name for `text` that is legal in any store: a readable start, then a hash that keeps it unique."""
+def id_hash(text: str) -> str:
+    """Tells one id from another, and does not show it."""
     if not isinstance(text, str) or not text.strip() or len(text) > MAX_ID:
         raise WorkshopError(f"An id must be text of 1 to {MAX_ID:,} characters. Give one such as alice.")
+    return hashlib.sha256(fold(text).encode(errors="surrogatepass")).hexdigest()[:24]
+
+
+def safe_id(text: str) -> str:
+    """A name for `text` that is legal in any store: a readable start, then a hash that keeps it unique."""
+    unique = id_hash(text)
     readable = re.sub("[^a-z0-9]+", "-", fold(text))[:16].strip("-") or "id"
-    return f"{readable}-{hashlib.sha256(fold(text).encode(errors='surrogatepass')).hexdigest()[:24]}"
+    return f"{readable}-{unique}"
 
 
 def wait(coroutine: Coroutine[Any, Any, T]) -> T:
