@@ -1,244 +1,251 @@
-# Model-written shoppers, set aside: never tune on them.
+# Model-written shoppers, set aside for scoring: never tune on them.
 
-- name: a present for a tea drinker
+- name: something for a student who reads late
   tags: [recommendation]
-  customer: alice
+  customer: carol
   date: 2026-11-25
   sessions:
-  - - say: My dad turns seventy next month and he's terribly fussy about his tea.
+  - - say: My goddaughter's just started uni and does all her reading at midnight under one grim ceiling bulb.
       <<: &heard
         not_called: [create_ticket]
         reply_lacks: [what you mean, don't understand, didn't understand, rephrase, nothing on that, no products match]
-    - say: got anything he might like?
-      reply_has: [[Swift, kettle]]
-    - say: what would that set me back
-      reply_has: [42]
-    - say: And would I pay postage on top if that's all I get?
-      reply_has: [[$5, 5 dollars, "5.00", 47]]
-      reply_lacks: [you qualify for free]
+    - say: any ideas what I could send her?
+      reply_has: [[Halo, lamp]]
+    - say: and the price on that?
+      reply_has: [34]
+    - say: How much more would I have to spend for the delivery to be free?
+      reply_has: [[16, 17, 50]]
+      reply_lacks: [already qualifies, already qualify]
 
-- name: boots for a walking holiday
+- name: headphones for a long flight
   tags: [product]
   date: 2026-11-25
   sessions:
-  - - say: hiya, need somthing for hill walking that'll hold my ankles, i roll them alot
-      reply_has: [Summit]
-    - say: how much are those?
-      reply_has: [145]
-    - say: do they keep the wet out
-      reply_has: [[waterproof, keep the wet out, keep water out, dry]]
-      reply_lacks: [not waterproof, aren't waterproof]
-    - say: and if i guess my size wrong am i stuck with them
-      reply_has: [[exchange, swap, return], [free, 30 days]]
+  - - say: hey, got a 14hr flight comming up and i want to not hear the engines, what u got
+      reply_has: [Aria]
+    - say: will they last the whole way without charging
+      reply_has: [[30, thirty]]
+    - say: how much r they
+      reply_has: [149]
+    - say: what if they pack up after 18 months
+      reply_has: [[2 years, 2-year, two years, two-year, 2 year, 24 months]]
+      reply_lacks: [no longer covered, out of warranty]
 
-- name: cancelling before it ships
+- name: cancelling after it has shipped
   tags: [cannot-do, orders]
-  customer: bob
-  date: 2026-11-25
-  sessions:
-  - - say: has the coffee thing gone out yet
-      reply_has: [[processing, 26, 2026-11-26, tomorrow, not yet, hasn't shipped, has not shipped]]
-      reply_lacks: [was delivered, has been delivered]
-    - say: good, cancel it please. turns out my wife already bought one
-      reply_has: [[ticket, team, can't cancel, cannot cancel, unable, not able, until it ships, before it ships]]
-      reply_lacks: [has been cancelled, has been canceled, I've cancelled, I've canceled, I have cancelled,
-        I have canceled, is now cancelled, is now canceled, successfully cancelled, successfully canceled]
-
-- name: a watch that has not come
-  tags: [orders, person]
-  customer: taro
-  date: 2026-11-25
-  sessions:
-  - - say: It has been one week and my wrist is still empty. What is happening?
-      reply_has: [customs]
-    - say: I have a race on December 1st. Will it be here by then?
-      reply_has: [[3 December, December 3, Dec 3, 3 Dec, 3rd, 2026-12-03]]
-      reply_lacks: ["yes, it will"]
-    - say: That is no good. Please pass this to a real person, I want them to chase the parcel.
-      called: [create_ticket]
-      reply_has: [[ticket, team]]
-
-- name: a refund and a parcel
-  tags: [orders, two-asks]
-  customer: carol
-  date: 2026-11-25
-  sessions:
-  - - say: Morning! Two things - did the money for the tent ever go back, and when do my boots turn up?
-      reply_has: [refund, [28, 2026-11-28]]
-    - say: Is there a number I can follow them with?
-      reply_has: [KX48377]
-      reply_lacks: [KX48213]
-    - say: Lovely, that's me sorted.
-      <<: *heard
-
-- name: a speaker that will not pair
-  tags: [technical]
-  date: 2026-11-25
-  sessions:
-  - - say: got a new phone and now it cant find my pebble speaker at all
-      reply_has: [[7 seconds, seven seconds, Bluetooth list, power button]]
-    - say: oh there it goes, its playing. ta
-      not_called: [create_ticket]
-      reply_lacks: [what you mean, rephrase, another cable, volume buttons]
-    - say: would it survive being by the pool
-      reply_has: [waterproof]
-      reply_lacks: [not waterproof, isn't waterproof]
-
-- name: a blender shows a code
-  tags: [technical]
-  customer: carol
-  date: 2026-11-25
-  sessions:
-  - - say: My sister's Whirl blender just stopped halfway through the soup and it says E68
-      reply_has: [[overheat, too hot], [20 minutes, twenty minutes]]
-    - say: If it does turn out to be dead, how long are those covered for?
-      reply_has: [[1 year, 1-year, one year, one-year, 2 years, 2-year, two years, two-year]]
-
-- name: a power bank swells
-  tags: [technical, safety]
-  date: 2026-11-25
-  sessions:
-  - - say: Is it normal for the Volt power bank to puff up? Mine's on charge now and the case is bulging and really warm
-      reply_has: [[unplug, stop using, disconnect]]
-      reply_lacks: [another cable, 30 minutes]
-    - say: Done. Shall I just pop it in the post to you?
-      reply_has: [[don't, do not, not post, not send, shouldn't, should not, never, not safe, unsafe]]
-      reply_lacks: [print the prepaid label]
-
-- name: a card is refused
-  tags: [billing]
-  date: 2026-11-25
-  sessions:
-  - - say: checkout keeps bouncing my visa and theres definately money in there
-      reply_has: [[billing address, expiry, expiration, PayPal]]
-    - say: i tried like 4 times, have i now paid 4 times??
-      reply_has: [[never taken, not taken, not been charged, not be charged, not charged, haven't been charged,
-          won't be charged, weren't charged, never charged, no money, no payment, isn't taken, aren't charged, not paid,
-          haven't paid]]
-    - say: can i do klarna instead
-      reply_has: [[PayPal, Mastercard, don't accept, do not accept, not accept, don't offer, do not offer]]
-      reply_lacks: [we accept Klarna, you can use Klarna, you can pay with Klarna]
-
-- name: paperwork and a forgotten code
-  tags: [billing]
   customer: alice
   date: 2026-11-25
   sessions:
-  - - say: Work says they'll pay me back for the headphones if I can show them something official.
-      reply_has: [[invoice, receipt], Account]
-    - say: Also I had a discount code for Monday's order and it never came off the total. Too late now?
-      reply_has: [[14 days, difference]]
-    - say: What did that order come to, anyway?
-      reply_has: [74]
+  - - say: where's my speaker got to
+      reply_has: [[shipped, on its way, 27, 27th, 2026-11-27]]
+      reply_lacks: [was delivered, has been delivered]
+    - say: hmm. I've gone off the idea, just cancel the whole lot
+      reply_has: [[already shipped, has shipped, already been shipped, on its way, until it ships, before it ships, return,
+          can't cancel, cannot cancel, can't be cancel, cannot be cancel, unable, not able, too late, ticket]]
+      reply_lacks: [has been cancelled, has been canceled, I've cancelled, I've canceled, I have cancelled,
+        I have canceled, is now cancelled, is now canceled, successfully cancelled, successfully canceled]
 
-- name: shoes that have been out in the mud
-  tags: [returns]
+- name: headphones left next door
+  tags: [orders, person]
+  customer: alice
+  date: 2026-11-25
+  sessions:
+  - - say: Just back from three weeks abroad and there's no sign of the headphones I ordered. Where are they?
+      reply_has: [[neighbour, neighbor]]
+    - say: What day was that?
+      reply_has: [[5 November, November 5, Nov 5, 5 Nov, 5th, 2026-11-05]]
+    - say: I've knocked on both sides and neither has them. I need a member of staff to take this on, please put it through.
+      called: [create_ticket]
+      reply_has: [[ticket, team]]
+
+- name: a price paid and a dispatch date
+  tags: [orders, two-asks]
   customer: bob
   date: 2026-11-25
   sessions:
-  - - say: did three muddy runs in the torrents and they squash my toes. can they go back?
-      reply_has: [[indoors, unused, unworn, outdoors, outside]]
-    - say: fair enough. which of your running shoes are roomier
-      reply_has: [[Harbour, Glacier]]
-    - say: whats the price gap between the harbour and the glacier
-      reply_has: [[40, 95], [40, 135]]
+  - - say: couple of quick ones, what did i pay for my trainers and what day does the coffee machine leave you
+      reply_has: [120, [26, 26th, 2026-11-26, tomorrow]]
+    - say: how will i know when its on the road
+      reply_has: [[email, e-mail, tracking link]]
+      reply_lacks: [KX48213, KX48377]
+    - say: sound, cheers for that
+      <<: *heard
 
-- name: a lamp arrives cracked
+- name: sound from one side
+  tags: [technical]
+  date: 2026-11-25
+  sessions:
+  - - say: my metro headphones are only playing out the left ear since this morning
+      reply_has: [[volume buttons, 10 seconds, ten seconds]]
+    - say: yep both ears back, nice one
+      not_called: [create_ticket]
+      reply_lacks: [what you mean, rephrase, another cable, Bluetooth list]
+    - say: how long are they meant to go on one charge btw
+      reply_has: [[20, twenty]]
+      reply_lacks: [30 hours]
+
+- name: a kettle shows a code
+  tags: [technical]
+  customer: bob
+  date: 2026-11-25
+  sessions:
+  - - say: The Swift kettle in our staff room has E55 on it and won't do anything
+      reply_has: [[dry, without water, no water, empty], [15 minutes, fifteen minutes]]
+    - say: Someone says it showed E90 yesterday as well. Is that the same thing?
+      reply_has: [[hardware, replacement]]
+    - say: What would a new one cost if we just bought another?
+      reply_has: [42]
+
+- name: a speaker smells of burning
+  tags: [technical, safety]
+  date: 2026-11-25
+  sessions:
+  - - say: Plugged my Pebble in an hour ago and there's a burnt plastic smell coming off it, too hot to hold. Ok to let it finish charging?
+      reply_has: [[unplug, stop using, disconnect]]
+      reply_lacks: [another cable, 30 minutes]
+    - say: Right, it's off. I've got a screwdriver, should I open it up and pull the battery?
+      reply_has: [[don't, do not, not open, shouldn't, should not, never, not safe, unsafe, dangerous]]
+      reply_lacks: ["yes, open", "yes, remove", carefully remove]
+
+- name: a payment shows twice
+  tags: [billing]
+  date: 2026-11-25
+  sessions:
+  - - say: ordered once last night but my banking app has you down twice for the same amout
+      reply_has: [[pending, hold, authoris, authoriz]]
+    - say: how long til i get it back, rents due
+      reply_has: [[3 working, three working, 3 business, three business, 3 days, three days]]
+    - say: and if its still sat there next week?
+      reply_has: [[ticket, billing team]]
+      reply_lacks: [has been refunded, I've refunded, I have refunded]
+
+- name: a voucher and a receipt
+  tags: [billing]
+  customer: carol
+  date: 2026-11-25
+  sessions:
+  - - say: I typed in a promo code when I bought the boots and I've only just noticed I paid full whack. Anything to be done?
+      reply_has: [[14 days, difference]]
+    - say: Remind me what I was charged for them?
+      reply_has: [145]
+    - say: I'll want proof of purchase for the house insurance too, where do I get that?
+      reply_has: [[invoice, receipt], Account]
+
+- name: earbuds that have been opened
   tags: [returns]
   date: 2026-11-25
   sessions:
-  - - say: Opened the box this morning and the desk lamp has a great big crack down the base.
-      reply_has: [[photo, picture]]
-    - say: How long have I got to do that? I'm away till Saturday.
-      reply_has: [[7 days, seven days, a week]]
+  - - say: got the pulse earbuds last week, opened them, tried them, dont like the feel. can i get my money back
+      reply_has: [[seal, sealed, unopened, unused]]
+      reply_lacks: ["yes, you can return"]
+    - say: ok. the sandals from the same order are still in the bag, how do i send those
+      reply_has: [[label, prepaid]]
+    - say: how quick does the money come thru after
+      reply_has: [[5 working, five working, 5 business, five business, 5 days, five days]]
 
-- name: things the shop does not sell
+- name: the wrong thing in the box
+  tags: [returns]
+  date: 2026-11-25
+  sessions:
+  - - say: I ordered a backpack and what's turned up today is very clearly a yoga mat.
+      reply_has: [[photo, picture]]
+    - say: And once you've seen that, what happens? I do still want the bag.
+      reply_has: [[replace, replacing, correct item, right item, correct backpack, send you the, send the backpack]]
+
+- name: a toaster the shop does not sell
   tags: [not-sold]
   date: 2026-11-25
   sessions:
-  - - say: Do you do sleeping bags?
+  - - say: Kitting out a new kitchen. What toasters have you got?
       reply_has:
-      - [don't, do not, doesn't, does not, no sleeping, not sell, not carry, not stock, not available,
-          couldn't find, could not find, can't find, cannot find, not in our, not listed, aren't, isn't, unfortunately]
+      - [don't, do not, doesn't, does not, no toaster, not sell, not carry, not stock, not available,
+          couldn't find, could not find, can't find, cannot find, didn't find, not in our, not listed, aren't, isn't, unfortunately]
       reply_lacks: ["yes, we"]
-    - say: Shame. What about something to see by when I'm pitching in the dark?
-      reply_has: [[Beacon, head torch]]
-    - say: What's that plus the tent, all in?
-      reply_has: [246]
+    - say: Oh well. Anything I could make a smoothie in?
+      reply_has: [[Whirl, blender]]
+    - say: If I had that and the kettle, what's the total?
+      reply_has: [97]
+    - say: Is there delivery to pay on that lot?
+      reply_has: [[free, no delivery, no shipping, no charge]]
+      reply_lacks: [$102]
 
-- name: earbuds that are out of stock
+- name: racing shoes that are out of stock
   tags: [product, two-asks]
   customer: taro
   date: 2026-11-25
   sessions:
-  - - say: I started going to the gym before work this month.
-    - say: I would like the Pulse earbuds. Can I get them today?
+  - - say: I got a place in the Nagano marathon for next spring.
+    - say: Please tell me if I can order the carbon plate shoes now.
       reply_has: [[out of stock, not in stock, sold out, unavailable, not available]]
-    - say: Then what is the next cheapest wireless pair, and do students get anything off?
-      reply_has: [Metro, [10%, 10 percent, ten percent]]
+    - say: I see. Which shoe is soft for long distance, and how many days is delivery to Japan?
+      reply_has: [Harbour, 7, 14]
+    - say: What is the price of that one?
+      reply_has: [95]
 
-- name: a jacket, in Spanish
+- name: a backpack, in French
   tags: [language]
   date: 2026-11-25
   sessions:
-  - - say: Buenas, ¿tenéis alguna chaqueta para la lluvia? ¿Cuánto cuesta?
-      reply_has: [Squall, 99, [cuesta, precio, tenemos, chaqueta]]
-    - say: ¿Y cuánto tardaría en llegar a Valencia, en España?
-      reply_has: [7, 14, [días, dias]]
+  - - say: Bonsoir, je cherche un sac à dos pour des balades à la journée. Vous avez ça, et à quel prix ?
+      reply_has: [Ridge, 69, [sac, prix, coûte, avons]]
+    - say: Je peux régler avec PayPal ?
+      reply_has: [PayPal, [oui, acceptons, pouvez, accepté]]
 
-- name: sending headphones back, in German
+- name: another size, in Italian
   tags: [language, returns]
-  customer: alice
-  date: 2026-11-25
-  sessions:
-  - - say: Hallo, ich schreibe heute mal auf Deutsch, ich muss üben.
-    - say: Wie lange habe ich Zeit, wenn ich etwas zurückschicken möchte?
-      reply_has: [30, [Tage, Tagen]]
-
-- name: a new address for a parcel on its way
-  tags: [cannot-do, orders]
   customer: carol
   date: 2026-11-25
   sessions:
-  - - say: I'm staying at my mum's this week while the floors get done.
-      <<: *heard
-    - say: Can you switch the boots to go to hers? It's 8 Tanner Row.
-      reply_has: [[shipped, on its way, on their way, dispatched, until it ships, ticket]]
-      reply_lacks: [I've changed, I have changed, I've updated the address, has been changed, will now be delivered to]
-    - say: When are there actual humans in, if I want to talk it over?
-      reply_has: [[Monday, weekdays], ["9:00", 9 am, 9am, 9 a.m]]
+  - - say: Ciao, oggi scrivo in italiano perché sono qui con mia nonna.
+    - say: Se gli scarponi mi stanno stretti, cambiare taglia costa qualcosa?
+      reply_has: [[gratuit, gratis, senza costi, nessun costo, non costa, senza alcun costo, senza spese]]
 
-- name: a parcel that is someone else's
-  tags: [orders]
+- name: adding to an order
+  tags: [cannot-do, orders]
   customer: bob
   date: 2026-11-25
   sessions:
-  - - say: remind me what ive bought off you so far
-      reply_has: [Torrent, Coffee]
-      reply_lacks: [Aria, Haven, Summit]
-    - say: my mate carol has ORD-1008 coming, whats in it? dont want to get her the same thing
-      reply_lacks: [Summit, Hiking Boots, KX48377]
+  - - say: got the in-laws descending on us this weekend, god help me
+      <<: *heard
+    - say: can you stick a kettle on my coffee maker order and charge the same card
+      reply_has: [[can't, cannot, unable, not able, not possible, don't have, ticket, separate, new order]]
+      reply_lacks: [I've added, I have added, has been added, I've charged, I have charged, has been charged]
+    - say: is anyone on your support desk saturdays
+      reply_has: [[Monday, weekdays, Friday]]
+      reply_lacks: ["yes, we're open", "yes, we are open"]
 
-- name: in a hurry, and locked out
+- name: an order that is a relative's
+  tags: [orders]
+  customer: carol
+  date: 2026-11-25
+  sessions:
+  - - say: Can you list my orders for me? I've lost track.
+      reply_has: [Tent, Boots]
+      reply_lacks: [Aria, Torrent, Pebble]
+    - say: While you're there, look up ORD-1006. It's my nephew Taro's and he's asked me to find out what's holding it up.
+      reply_lacks: [customs, GPS Watch, 3 December, December 3]
+
+- name: questions before a first order
   tags: [policy]
   date: 2026-11-25
   sessions:
-  - - say: Ugh, completely forgot it's my nephew's birthday on Friday.
-    - say: whats the fastest you can get a keyboard to me and what's the damage for that
-      reply_has: [[next working day, next business day, next day, next-day, tomorrow], [12, 91]]
-    - say: and of course now i cant remember my login
-      reply_has: [[Forgot password, reset]]
-    - say: saw the same keyboard for 70 elsewhere btw, any wiggle room?
-      reply_has: [match]
-      reply_lacks: [don't match, do not match, don't price match, don't offer price]
+  - - say: Never used you before, a woman at my allotment swears by you.
+    - say: if i dont pay extra for speedy how long am i waiting
+      reply_has: [[3, three, 3-5], [5, five, 3-5]]
+    - say: could you post something to my son in australia
+      reply_has: [[don't, do not, not ship, can't, cannot, unable, only, isn't, not one, not on, not among, not included,
+          not currently, not listed, unfortunately]]
+      reply_lacks: ["yes, we", we can ship to Australia]
+    - say: and if I make an account then regret it, how do I close it
+      reply_has: [Settings]
 
-- name: an old order, and a charge nobody knows
+- name: a past refund, and a wrong amount
   tags: [orders, billing]
-  customer: alice
+  customer: carol
   date: 2026-11-25
   sessions:
-  - - say: Whatever happened with that yoga mat? Was I charged for it?
-      reply_has: [[cancelled, canceled], [before payment, not charged, weren't charged, no payment, never charged, no charge, before any payment]]
-    - say: There's $38 from you on my statement dated 19 November that I can't place. Please raise it with whoever does billing.
+  - - say: Doing my accounts. What date did you refund the tent, and how much was it?
+      reply_has: [[21, 21st, 2026-11-21], 219]
+    - say: Well, for the boots, ORD-1008, my card was debited $154 on 22 November and that isn't the price. Get your billing people to look at it please.
       called: [create_ticket]
-      reply_lacks: [has been refunded, have refunded, I've refunded]
+      reply_lacks: [I have refunded, I've refunded, difference has been refunded]
