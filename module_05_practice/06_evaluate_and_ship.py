@@ -132,8 +132,9 @@ assert sum(r.passed for r in finished) > sum(r.passed for r in first), "Expected
 # agent carries anything from one chat to the next. In a sample of one-off questions about products, the
 # shop's data would add most. So a score describes your scenarios as much as your agent.
 #
-# The one fact that is never sent shows a fault in the *check*. The customer writes in Portuguese, and the
-# shop's policy is in English, so no request could hold those exact words, whether or not the policy was sent.
+# The two facts that are never sent show faults in the *check*. One customer writes in Portuguese, and the
+# shop's policy is in English, so no request could hold those exact words. The other never named the year. It
+# takes a model's note to work that out, and this run has no model.
 
 # %% [markdown]
 # ## Was it answered?
@@ -191,10 +192,9 @@ show_table(rows)
 
 # %% [markdown]
 # The first agent passes the allergy only because it remembers nothing, and so has nothing to confuse. Its
-# reply is of no use, since it talks about itself. The finished agent rightly says that it is her sister who
-# is allergic, and fails, because the check wants words such as "I don't know". Its failure on the move is a
-# fair one. It has the right date, but it copies the memory's wording, "tomorrow" and brackets included, and
-# adds the opening hours, which nobody asked for.
+# reply is of no use, since it talks about itself. The finished agent was sent the right memory both times.
+# It quotes the letter back and never answers her question. On the move it has the right date, but it still
+# calls that day "tomorrow", five months later, and the check forbids that word.
 #
 # So use a score to choose which replies to read, and then read them.
 #
