@@ -200,7 +200,12 @@ def test_after_a_tool_call_only_the_likely_old_turns_are_sent_again():
         agent("What is my gate code?")
     asked, answered = [call for call in xray.calls if call.kind == "turn"][-2:]
     assert "7391" in asked and "7391" in answered
-    assert answered.by_section["injected"] < asked.by_section["injected"] * 0.6
+    before, after = (
+        next(part for part in call.parts if part.text.startswith("<earlier_turns>"))
+        for call in (asked, answered)
+    )
+    assert after.text == "<earlier_turns>\nuser: My gate code is 7391.\n</earlier_turns>"
+    assert after.tokens < before.tokens / 2
 
 
 def test_a_turn_that_is_said_again_later_is_sent_once_and_last():
