@@ -251,6 +251,7 @@ def test_our_reply_is_sent_again_only_if_it_answered_something(said, sent):
         ("in many years", 99999, "year", None),
         ("today", -1, "day", "31 December 2026"),
         ("Saturday", -1, "day", "26 December 2026"),
+        ("three weeks ago on Thursday", -3, "week", "10 December 2026"),
         ("by the way", -1, "day", None),
         ("5 Heron Quay", -1, "day", None),
         ("four times a week", -1, "week", None),

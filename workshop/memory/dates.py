@@ -23,7 +23,8 @@ def resolve(words: str, count: int, unit: Unit, said: date) -> tuple[date, date]
 
     Words that name their own month, year or weekday, or today, are trusted over the model's count and unit.
     """
-    unit = next((day for day in get_args(Weekday) if day.lower() in words.lower()), unit)
+    if unit == "day":  # but "three weeks ago on Monday" is not last Monday
+        unit = next((day for day in get_args(Weekday) if day.lower() in words.lower()), unit)
     try:
         if re.search(rf"\b({'|'.join(MONTHS)}|\d{{4}})\b", words, re.IGNORECASE):
             return _named(words, said)
