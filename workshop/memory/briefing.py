@@ -113,7 +113,7 @@ def block(records: Sequence[Record], today: date, since: Sequence[str] = ()) -> 
     """`since` is what the user has said in this chat. The end of it is repeated, since it may be newer."""
     latest: list[str] = []
     for words in reversed(since):
-        line = f'{_LABELS["said"]}: "{" ".join(words.split())}"'.replace("<", "&lt;")
+        line = f'{_LABELS["said"]}: "{_flat(words)}"'
         if count_tokens("\n".join([line, *latest])) > SINCE:
             break
         latest.insert(0, line)
@@ -135,15 +135,19 @@ def quoted(record: Record, today: date) -> str:
     if record.kind in _LABELS:
         line = f'{_LABELS[record.kind]}: "{words}"'
     elif record.kind == "correction":
-        line = f"Corrected by {' '.join(record.source.split()).replace('<', '&lt;')}: {words}"
+        line = f"Corrected by {_flat(record.source)}: {words}"
     else:
         line = f"On file: {words}" if record.kind in FACTS else f"It happened: {words}"
     if (note := record.note) and note.first_day and note.when:
-        when = " ".join(note.when.split()).replace("<", "&lt;")
         away = f", {distance(note.first_day, today)}" if note.first_day == note.last_day else ""
-        line += f' The date of "{when}": {written(note.first_day, note.last_day)}{away}.'
+        line += f' The date of "{_flat(note.when)}": {written(note.first_day, note.last_day)}{away}.'
     if record.until:
         line += (
             " (may have changed since)" if record.replaced_by else f" (until {written(record.until.date())})"
         )
     return line
+
+
+def _flat(text: str) -> str:
+    """So that it can pass neither for another line nor for a tag."""
+    return " ".join(text.split()).replace("<", "&lt;")

@@ -3,6 +3,7 @@
 The application words every reply here, so none can promise more than was done.
 """
 
+import asyncio
 import logging
 import weakref
 from collections.abc import AsyncGenerator
@@ -102,7 +103,7 @@ class Forgetting:
         agent = cast(Agent, context.agent)
         customer = self.customer or context.invocation_state.get("customer_id")
         message = typed(agent.messages[-1]) if agent.messages else ""  # empty once a tool has been called
-        if self.declined or not (customer and asks_for_erasure(message)):
+        if self.declined or not (customer and await asyncio.to_thread(asks_for_erasure, message)):
             async for event in proceed(context):
                 yield event
             return
